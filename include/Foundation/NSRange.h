@@ -1,0 +1,34 @@
+// NSRange: a half-open run of indexes, and the functions on it.
+#pragma once
+
+#import <Foundation/NSObjCRuntime.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef struct __attribute__((objc_boxable)) _NSRange {
+    NSUInteger location;
+    NSUInteger length;
+} NSRange;
+typedef NSRange *NSRangePointer;
+
+NS_INLINE NSRange NSMakeRange(NSUInteger location, NSUInteger length) {
+    NSRange range = {location, length};
+    return range;
+}
+
+NS_INLINE NSUInteger NSMaxRange(NSRange range) { return range.location + range.length; }
+
+NS_INLINE BOOL NSLocationInRange(NSUInteger location, NSRange range) {
+    return (BOOL)(location >= range.location && location - range.location < range.length);
+}
+
+NS_INLINE BOOL NSEqualRanges(NSRange first, NSRange second) {
+    return (BOOL)(first.location == second.location && first.length == second.length);
+}
+
+FOUNDATION_EXPORT NSRange NSUnionRange(NSRange first, NSRange second);
+FOUNDATION_EXPORT NSRange NSIntersectionRange(NSRange first, NSRange second);
+FOUNDATION_EXPORT NSString *NSStringFromRange(NSRange range);
+FOUNDATION_EXPORT NSRange NSRangeFromString(NSString *string);
+
+NS_ASSUME_NONNULL_END
