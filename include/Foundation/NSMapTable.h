@@ -1,0 +1,42 @@
+// NSMapTable: a mutable dictionary whose keys and values may be weak, and whose keys may be
+// compared by address. An entry goes when either of its weak halves dies.
+#pragma once
+
+#import <Foundation/NSEnumerator.h>
+#import <Foundation/NSPointerFunctions.h>
+
+@class NSDictionary<KeyType, ObjectType>;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NSUInteger NSMapTableOptions;
+static const NSPointerFunctionsOptions NSMapTableStrongMemory = NSPointerFunctionsStrongMemory;
+static const NSPointerFunctionsOptions NSMapTableWeakMemory = NSPointerFunctionsWeakMemory;
+static const NSPointerFunctionsOptions NSMapTableCopyIn = NSPointerFunctionsCopyIn;
+static const NSPointerFunctionsOptions NSMapTableObjectPointerPersonality =
+    NSPointerFunctionsObjectPointerPersonality;
+
+FOUNDATION_EXPORT
+@interface NSMapTable<KeyType, ObjectType> : NSObject <NSCopying, NSFastEnumeration>
++ (NSMapTable<KeyType, ObjectType> *)mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
+                                               valueOptions:(NSPointerFunctionsOptions)valueOptions;
++ (NSMapTable<KeyType, ObjectType> *)strongToStrongObjectsMapTable;
++ (NSMapTable<KeyType, ObjectType> *)strongToWeakObjectsMapTable;
++ (NSMapTable<KeyType, ObjectType> *)weakToStrongObjectsMapTable;
++ (NSMapTable<KeyType, ObjectType> *)weakToWeakObjectsMapTable;
+- (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
+                      valueOptions:(NSPointerFunctionsOptions)valueOptions
+                          capacity:(NSUInteger)capacity;
+
+@property (readonly) NSUInteger count;
+- (nullable ObjectType)objectForKey:(nullable KeyType)key;
+- (NSEnumerator<KeyType> *)keyEnumerator;
+- (nullable NSEnumerator<ObjectType> *)objectEnumerator;
+- (NSDictionary<KeyType, ObjectType> *)dictionaryRepresentation;
+
+- (void)setObject:(nullable ObjectType)object forKey:(nullable KeyType)key;
+- (void)removeObjectForKey:(nullable KeyType)key;
+- (void)removeAllObjects;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,13 @@
+// NSNull: the one object that stands for nil in a collection.
+#pragma once
+
+#import <Foundation/NSObject.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+FOUNDATION_EXPORT
+@interface NSNull : NSObject <NSCopying>
++ (NSNull *)null;
+@end
+
+NS_ASSUME_NONNULL_END
