@@ -1,0 +1,9 @@
+// Allocation for the runtime's own records, where there is no way to report failure: running out is fatal.
+// Every block is released with free().
+#pragma once
+
+#include <stddef.h>
+
+void *memory_allocate(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+char *memory_copy_string(const char *text) __attribute__((malloc, returns_nonnull));

@@ -1,0 +1,109 @@
+// Interning. The index is open-addressed and at most half full. A slot holds a name's address with 16 bits
+// of its hash on top, so that a probe rarely touches a name other than the one it seeks.
+#include "base/name_table.h"
+
+#include "base/compiler.h"
+#include "base/memory.h"
+#include "base/sanitizer.h"
+
+#include <string.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum { ADDRESS_BITS = 48, SMALLEST_INDEX = 256, CHUNK_SIZE = 16384 };
+
+struct name_index {
+    struct name_index *outgrown;
+    size_t mask;
+    _Atomic uintptr_t slots[];
+};
+
+struct query {
+    const char *text;
+    size_t length;
+    uint32_t hash;
+};
+
+FAST_PATH struct query query_for(const char *text) {
+    size_t length = strlen(text);
+    return (struct query){text, length, (uint32_t)XXH3_64bits(text, length)};
+}
+
+static struct name *name_in(uintptr_t slot) {
+    return (struct name *)(slot & (((uintptr_t)1 << ADDRESS_BITS) - 1));
+}
+
+FAST_PATH struct name *search(struct name_table *table, struct query query) {
+    struct name_index *index = ACQUIRE_LOAD(&table->index);
+    if (unlikely(!index)) return NULL;
+    for (size_t i = query.hash;; i++) {
+        uintptr_t slot = ACQUIRE_LOAD(&index->slots[i & index->mask]);
+        if (!slot) return NULL;
+        if (slot >> ADDRESS_BITS != query.hash >> 16) continue;
+        race_acquire(table);
+        struct name *name = name_in(slot);
+        if (likely(name->length == query.length && memcmp(name->text, query.text, query.length) == 0))
+            return name;
+    }
+}
+
+static void place(struct name_index *index, const struct name *name) {
+    size_t i = name->hash;
+    while (RELAXED_LOAD(&index->slots[i & index->mask])) i++;
+    RELEASE_STORE(&index->slots[i & index->mask], (uintptr_t)name | (uintptr_t)(name->hash >> 16)
+                                                                        << ADDRESS_BITS);
+}
+
+void name_table_reserve(struct name_table *table, size_t extra) {
+    struct name_index *old = RELAXED_LOAD(&table->index);
+    size_t capacity = old ? old->mask + 1 : SMALLEST_INDEX, needed = 2 * (table->count + extra);
+    if (old && capacity >= needed) return;
+    while (capacity < needed) capacity *= 2;
+
+    struct name_index *index = memory_allocate(sizeof *index + capacity * sizeof index->slots[0]);
+    index->outgrown = old;
+    index->mask = capacity - 1;
+    for (size_t i = 0; old && i <= old->mask; i++) {
+        uintptr_t slot = RELAXED_LOAD(&old->slots[i]);
+        if (slot) place(index, name_in(slot));
+    }
+    RELEASE_STORE(&table->index, index);
+}
+
+// Method caches are indexed by the addresses of names. A name takes an odd number of words, so that a run
+// of equally long ones falls into different buckets.
+static struct name *allocate_name(struct name_table *table, size_t length) {
+    size_t size = ROUND_UP(sizeof(struct name) + length + 1, 8) | 8;
+    if ((size_t)(table->free_space_end - table->free_space) < size) {
+        // Chunks are chained through their first word: leak checkers cannot read the tagged slots.
+        size_t chunk_size = sizeof(void *) + (size > CHUNK_SIZE ? size : CHUNK_SIZE);
+        void **chunk = memory_resize(NULL, chunk_size);
+        *chunk = table->chunks;
+        table->chunks = chunk;
+        table->free_space = (char *)(chunk + 1);
+        table->free_space_end = (char *)chunk + chunk_size;
+    }
+    table->free_space += size;
+    return (struct name *)(table->free_space - size);
+}
+
+struct name *name_table_find(struct name_table *table, const char *text) {
+    return search(table, query_for(text));
+}
+
+struct name *name_table_intern(struct name_table *table, const char *text) {
+    struct query query = query_for(text);
+    struct name *name = search(table, query);
+    if (name) return name;
+
+    name_table_reserve(table, 1);
+    name = allocate_name(table, query.length);
+    atomic_init(&name->value, NULL);
+    name->hash = query.hash;
+    name->length = (uint32_t)query.length;
+    memcpy(name->text, text, query.length + 1);
+    race_release(table);
+    place(RELAXED_LOAD(&table->index), name);
+    table->count++;
+    return name;
+}

@@ -1,0 +1,33 @@
+// A set of interned strings, each with one value, read with no lock. All zeroes is the empty table.
+//
+// Names are never removed and never move. Writers hold runtime_lock, and publish a finished name, or a
+// finished larger index, with a release store; readers load both with acquire. An outgrown index is kept, for
+// a reader may still be in it: it only lacks names that were added after that read began.
+#pragma once
+
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct name {
+    void *_Atomic value;
+    uint32_t hash, length;
+    char text[];
+};
+
+struct name_table {
+    struct name_index *_Atomic index;
+    size_t count;
+    void *chunks; // where the names are
+    char *free_space, *free_space_end;
+};
+
+struct name *name_table_find(struct name_table *table, const char *text);
+
+// These two need runtime_lock.
+struct name *name_table_intern(struct name_table *table, const char *text);
+void name_table_reserve(struct name_table *table, size_t extra);
+
+static inline struct name *name_with_text(const char *interned_text) {
+    return (struct name *)(interned_text - offsetof(struct name, text));
+}

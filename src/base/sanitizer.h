@@ -1,0 +1,21 @@
+// What a memory or race checker must be told when the program is instrumented and the runtime is not.
+#pragma once
+
+#include "base/compiler.h"
+
+#include <stdbool.h>
+
+void __tsan_acquire(void *address) __attribute__((weak, visibility("default")));
+void __tsan_release(void *address) __attribute__((weak, visibility("default")));
+
+// All before a race_release happens before all after a later race_acquire of the same address.
+static inline void race_acquire(const volatile void *address) {
+    if (unlikely(__tsan_acquire)) __tsan_acquire((void *)address);
+}
+
+static inline void race_release(const volatile void *address) {
+    if (unlikely(__tsan_release)) __tsan_release((void *)address);
+}
+
+// True under a sanitizer or valgrind, which must see every block freed and every lock taken.
+bool checker_is_watching(void);
