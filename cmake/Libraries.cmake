@@ -1,0 +1,97 @@
+# The functions that put libraries and headers into a flavour's prefix, ${SELKIE_PREFIXES}/FLAVOUR.
+
+# selkie_copy(TARGET FROM TO PATTERN...)
+# Adds a target that keeps the folder TO supplied with the files under FROM that match a pattern.
+function(selkie_copy target from to)
+  list(TRANSFORM ARGN PREPEND "${from}/" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${from}" ${patterns})
+  set(copies)
+  foreach(file IN LISTS files)
+    add_custom_command(OUTPUT "${to}/${file}" DEPENDS "${from}/${file}" COMMENT "Copying ${file}" VERBATIM
+      COMMAND "${CMAKE_COMMAND}" -E copy "${from}/${file}" "${to}/${file}")
+    list(APPEND copies "${to}/${file}")
+  endforeach()
+  add_custom_target(${target} ALL DEPENDS ${copies})
+endfunction()
+
+# selkie_library(TARGET FLAVOUR FILE_NAME SOURCE...)
+# Adds the shared library FILE_NAME, which is also its soname, to a prefix. The sources are compiled by the
+# object library TARGET_objects.
+function(selkie_library target flavour file_name)
+  add_library(${target}_objects OBJECT ${ARGN})
+  target_include_directories(${target}_objects PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_compile_options(${target}_objects PRIVATE -fexceptions -fno-plt -fno-semantic-interposition)
+
+  add_library(${target} SHARED)
+  target_link_libraries(${target} PRIVATE ${target}_objects)
+  # Classes and methods are never unregistered, so their code must stay mapped.
+  target_link_options(${target} PRIVATE LINKER:-z,nodelete LINKER:-z,noexecstack LINKER:--as-needed)
+  set_target_properties(${target} PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${file_name} LINKER_LANGUAGE C
+    LIBRARY_OUTPUT_DIRECTORY "${SELKIE_PREFIXES}/${flavour}/lib" INSTALL_RPATH "$ORIGIN")
+endfunction()
+
+# selkie_flavour(NAME SONAME FILE_NAME [EXCLUDE REGEX...] [OBJC_FLAGS FLAG...] TEST_COMPILER WORD...)
+# Called from src/abi/NAME: compiles the core with that folder into the target runtime_NAME, exporting what
+# its exports.map lists, and copies its include/ into the prefix.
+#   EXCLUDE        leaves out the sources whose path, relative to src/, matches
+#   OBJC_FLAGS     are for the flavour's own classes
+#   TEST_COMPILER  is the command that builds a program for the tests that name this flavour
+function(selkie_flavour name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SONAME "EXCLUDE;OBJC_FLAGS;TEST_COMPILER")
+  set(src "${PROJECT_SOURCE_DIR}/src")
+  set(patterns)
+  foreach(room base model dispatch object arch/${CMAKE_SYSTEM_PROCESSOR} abi/${name})
+    list(APPEND patterns "${src}/${room}/*.[cmS]")
+  endforeach()
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${src}" ${patterns})
+  foreach(excluded IN LISTS arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX "${excluded}")
+  endforeach()
+  list(TRANSFORM sources PREPEND "${src}/")
+
+  set(runtime runtime_${name})
+  if(NOT sources)
+    file(CONFIGURE OUTPUT empty.c CONTENT "")
+    set(sources empty.c)
+  endif()
+  selkie_library(${runtime} ${name} ${arg_SONAME} ${sources})
+  target_include_directories(${runtime}_objects PRIVATE . "${src}/arch/${CMAKE_SYSTEM_PROCESSOR}"
+    "${PROJECT_SOURCE_DIR}/include")
+  target_compile_definitions(${runtime}_objects PRIVATE XXH_INLINE_ALL)
+  list(JOIN arg_OBJC_FLAGS " " objc_flags)
+  target_compile_options(${runtime}_objects PRIVATE -fblocks "$<$<COMPILE_LANGUAGE:OBJC>:SHELL:${objc_flags}>")
+  target_link_libraries(${runtime} PRIVATE stdc++)
+
+  file(GLOB exports CONFIGURE_DEPENDS exports.map)
+  if(exports)
+    target_link_options(${runtime} PRIVATE "LINKER:--version-script=${exports}")
+    set_property(TARGET ${runtime} APPEND PROPERTY LINK_DEPENDS "${exports}")
+  endif()
+
+  selkie_copy(${runtime}_headers "${CMAKE_CURRENT_SOURCE_DIR}/include" "${SELKIE_PREFIXES}/${name}/include" *.h)
+  add_dependencies(${runtime} ${runtime}_headers)
+  set_property(GLOBAL APPEND_STRING PROPERTY SELKIE_TEST_COMPILERS
+    "set(compiler_${name} [[${arg_TEST_COMPILER}]])\n")
+endfunction()
+
+# selkie_framework(TARGET NAME LIBRARY...)
+# Builds the sources under the current folder, without ARC, into the apple prefix as -lNAME.
+# Those in a folder arch/PROCESSOR are built for that processor only.
+function(selkie_framework target name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.[cmS])
+  set(own_processor ${sources})
+  list(FILTER own_processor INCLUDE REGEX "(^|/)arch/${CMAKE_SYSTEM_PROCESSOR}/")
+  list(FILTER sources EXCLUDE REGEX "(^|/)arch/.*/")
+  list(APPEND sources ${own_processor})
+  if(NOT sources)
+    return()
+  endif()
+  set(soname libselkie-${target}.so.${PROJECT_VERSION_MAJOR})
+  selkie_library(${target} apple ${soname} ${sources})
+  target_include_directories(${target}_objects PRIVATE "${PROJECT_SOURCE_DIR}/include")
+  list(JOIN SELKIE_APPLE_FLAGS " " flags)
+  target_compile_options(${target}_objects PRIVATE "SHELL:${flags}"
+    "$<$<COMPILE_LANGUAGE:OBJC>:-fobjc-weak>")
+  target_link_libraries(${target} PRIVATE start_object runtime_apple ${ARGN})
+  file(CONFIGURE OUTPUT "${SELKIE_PREFIXES}/apple/lib/lib${name}.so" CONTENT "INPUT(${soname})\n")
+endfunction()

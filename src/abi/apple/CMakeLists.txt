@@ -1,0 +1,26 @@
+# The apple flavour: the runtime, and the start object and linker scripts that stand behind -lobjc.
+set(soname libselkie.so.${PROJECT_VERSION_MAJOR})
+set(lib "${SELKIE_PREFIXES}/apple/lib")
+
+set(compiler "${SELKIE_TREE}/bin/selkie" cc)
+if(CMAKE_CROSSCOMPILING)
+  list(APPEND compiler --target=${CMAKE_C_COMPILER_TARGET})
+endif()
+selkie_flavour(apple SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS} TEST_COMPILER ${compiler})
+
+# The start object is linked into users' images, so it is never instrumented.
+add_library(start_object OBJECT start/start.c)
+target_include_directories(start_object PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_compile_options(start_object PRIVATE -fno-sanitize=all -g0
+  ${SELKIE_LANDING_PADS_${CMAKE_SYSTEM_PROCESSOR}})
+target_link_directories(start_object INTERFACE "${lib}")
+target_link_libraries(runtime_apple PRIVATE start_object)
+
+add_custom_command(OUTPUT "${lib}/objc-start.o" DEPENDS start_object $<TARGET_OBJECTS:start_object> VERBATIM
+  COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:start_object> "${lib}/objc-start.o")
+add_custom_target(start_object_copy DEPENDS "${lib}/objc-start.o")
+configure_file(start/objc-keep.ld "${lib}/objc-keep.ld" COPYONLY)
+file(CONFIGURE OUTPUT "${lib}/libobjc.so" CONTENT "INPUT(objc-start.o ${soname})\n")
+
+selkie_copy(public_headers "${PROJECT_SOURCE_DIR}/include" "${SELKIE_PREFIXES}/apple/include" *.h)
+add_dependencies(runtime_apple start_object_copy public_headers)

@@ -1,0 +1,16 @@
+# The selkie command. A cross build has none: the host's command serves every target.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+# Programs must be linked with the sanitizers that the runtime was built with.
+set(SELKIE_PROGRAM_FLAGS ${SELKIE_APPLE_FLAGS} ${SELKIE_SANITIZE_FLAGS})
+list(JOIN SELKIE_PROGRAM_FLAGS "\", \"" SELKIE_PROGRAM_FLAGS)
+configure_file(config.h.in cli/config.h)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_executable(selkie ${sources})
+target_include_directories(selkie PRIVATE "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(selkie PRIVATE dw elf)
+target_link_options(selkie PRIVATE LINKER:--as-needed)
+set_target_properties(selkie PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${SELKIE_TREE}/bin")

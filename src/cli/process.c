@@ -1,0 +1,61 @@
+// Runs other programs. The command outlives its child, so that it can remove its temporary files.
+#include "cli/support.h"
+
+#include <err.h>
+#include <errno.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// A shell's exit statuses.
+enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127, EXIT_SIGNAL_BASE = 128 };
+
+static _Noreturn void cannot_run(const char *program, int error) {
+    errx(error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN, "cannot run '%s': %s", program, strerror(error));
+}
+
+void replace_process(char *const *argv) {
+    execvp(argv[0], argv);
+    cannot_run(argv[0], errno);
+}
+
+static pid_t spawn(char *const *argv, const sigset_t *mask) {
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setsigmask(&attributes, mask);
+    pid_t child;
+    int error = posix_spawnp(&child, argv[0], NULL, &attributes, argv, environ);
+    posix_spawnattr_destroy(&attributes);
+    if (error) cannot_run(argv[0], error);
+    return child;
+}
+
+static int wait_relaying(pid_t child, const sigset_t *signals) {
+    int status;
+    while (waitpid(child, &status, WNOHANG) != child) {
+        siginfo_t info;
+        int received = sigwaitinfo(signals, &info);
+        // The terminal's signals come from the kernel, and have reached the child already.
+        if (received > 0 && received != SIGCHLD && info.si_code != SI_KERNEL) kill(child, received);
+    }
+    return status;
+}
+
+int spawn_and_wait(char *const *argv) {
+    static const int awaited[] = {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    sigset_t signals, original;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < sizeof awaited / sizeof *awaited; i++) sigaddset(&signals, awaited[i]);
+    signal(SIGCHLD, SIG_DFL); // If our parent ignored it, the child's status would be discarded.
+    sigprocmask(SIG_BLOCK, &signals, &original);
+    int status = wait_relaying(spawn(argv, &original), &signals);
+    sigprocmask(SIG_SETMASK, &original, NULL);
+
+    if (WIFEXITED(status)) return WEXITSTATUS(status);
+    int cause = WTERMSIG(status);
+    if (cause != SIGINT && cause != SIGPIPE) warnx("%s: %s", basename(argv[0]), strsignal(cause));
+    return EXIT_SIGNAL_BASE + cause;
+}

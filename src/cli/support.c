@@ -1,0 +1,77 @@
+// Strings, argument lists and paths for the subcommands.
+#include "cli/support.h"
+
+#include <err.h>
+#include <ftw.h>
+#include <libgen.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+// Holds a block until exit, where a leak checker can see that it is kept on purpose.
+static void *keep(void *block) {
+    static struct kept {
+        struct kept *next;
+        void *block;
+    } *volatile newest;
+    struct kept *entry = malloc(sizeof *entry);
+    if (!block || !entry) errx(EXIT_FAILURE, "out of memory");
+    *entry = (struct kept){newest, block};
+    newest = entry;
+    return block;
+}
+
+char *formatted(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text;
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return keep(length < 0 ? NULL : text);
+}
+
+void words_add_all(struct words *words, const char *const *null_terminated) {
+    for (const char *const *word = null_terminated; word && *word; word++) {
+        if (words->count + 1 >= words->capacity) {
+            words->capacity = 2 * words->capacity + 16;
+            char **items = keep(calloc(words->capacity, sizeof *items));
+            if (words->items) memcpy(items, words->items, words->count * sizeof *items);
+            words->items = items;
+        }
+        words->items[words->count++] = (char *)*word;
+    }
+}
+
+char *installed_path(const char *relative) {
+    char *command = realpath("/proc/self/exe", NULL);
+    if (!command) err(EXIT_FAILURE, "cannot find the installation through /proc/self/exe");
+    return formatted("%s/lib/selkie/%s", dirname(dirname(keep(command))), relative);
+}
+
+void require_readable(const char *path) {
+    if (access(path, R_OK) != 0) err(EXIT_USAGE, "cannot read '%s'", path);
+}
+
+static char *temporary_folder;
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
+    return remove(path);
+}
+
+static void remove_temporary_folder(void) {
+    enum { OPEN_FOLDERS = 8 };
+    if (nftw(temporary_folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
+        warn("cannot remove '%s'", temporary_folder);
+}
+
+char *temporary_path(const char *name) {
+    if (!temporary_folder) {
+        const char *parent = getenv("TMPDIR");
+        if (!parent || !*parent) parent = P_tmpdir;
+        temporary_folder = mkdtemp(formatted("%s/selkie-XXXXXX", parent));
+        if (!temporary_folder) err(EXIT_FAILURE, "cannot make a temporary folder in '%s'", parent);
+        atexit(remove_temporary_folder);
+    }
+    return formatted("%s/%s", temporary_folder, name);
+}

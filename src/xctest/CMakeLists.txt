@@ -1,0 +1,1 @@
+selkie_framework(xctest XCTest foundation m)
