@@ -57,7 +57,6 @@ function(selkie_flavour name)
   selkie_library(${runtime} ${name} ${arg_SONAME} ${sources})
   target_include_directories(${runtime}_objects PRIVATE . "${src}/arch/${CMAKE_SYSTEM_PROCESSOR}"
     "${PROJECT_SOURCE_DIR}/include")
-  target_compile_definitions(${runtime}_objects PRIVATE XXH_INLINE_ALL)
   list(JOIN arg_OBJC_FLAGS " " objc_flags)
   target_compile_options(${runtime}_objects PRIVATE -fblocks "$<$<COMPILE_LANGUAGE:OBJC>:SHELL:${objc_flags}>")
   target_link_libraries(${runtime} PRIVATE stdc++)
