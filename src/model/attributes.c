@@ -1,0 +1,98 @@
+// Property attribute strings, such as `T@"NSString",C,N,V_name`, to and from lists of names and values.
+//
+// Commas always separate attributes. Each is a name and then a value, which may be empty. A name is one
+// character, or several in double quotes.
+#include "model/attributes.h"
+
+#include "base/memory.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+struct attribute {
+    const char *name;
+    size_t name_length;
+    const char *value;
+    size_t value_length;
+};
+
+static bool read_attribute(const char **cursor, struct attribute *attribute) {
+    const char *text = *cursor + strspn(*cursor, ",");
+    if (*text == '\0') return false;
+
+    bool is_quoted = *text == '"';
+    attribute->name = text + is_quoted;
+    attribute->name_length = is_quoted ? strcspn(attribute->name, "\",") : 1;
+    attribute->value = attribute->name + attribute->name_length;
+    if (is_quoted && *attribute->value == '"') attribute->value++;
+    attribute->value_length = strcspn(attribute->value, ",");
+    *cursor = attribute->value + attribute->value_length;
+    return true;
+}
+
+static const char *attributes_of(objc_property_t property) {
+    const char *text = property ? property_getAttributes(property) : NULL;
+    return text ? text : "";
+}
+
+// Copies a string into zeroed space, and moves `space` past its terminator.
+static const char *store(char **space, const char *text, size_t length) {
+    const char *copy = memcpy(*space, text, length);
+    *space += length + 1;
+    return copy;
+}
+
+objc_property_attribute_t *property_copyAttributeList(objc_property_t property, unsigned *count_out) {
+    struct attribute attribute;
+    unsigned count = 0;
+    size_t text_size = 0;
+    for (const char *cursor = attributes_of(property); read_attribute(&cursor, &attribute); count++)
+        text_size += attribute.name_length + attribute.value_length + 2;
+    if (count_out) *count_out = count;
+    if (count == 0) return NULL;
+
+    // One block holds the entries, a null entry and then the strings, so that one free() releases it all.
+    objc_property_attribute_t *list = memory_allocate((count + 1) * sizeof *list + text_size);
+    char *space = (char *)(list + count + 1);
+    objc_property_attribute_t *entry = list;
+    for (const char *cursor = attributes_of(property); read_attribute(&cursor, &attribute); entry++) {
+        entry->name = store(&space, attribute.name, attribute.name_length);
+        entry->value = store(&space, attribute.value, attribute.value_length);
+    }
+    return list;
+}
+
+char *property_copyAttributeValue(objc_property_t property, const char *name) {
+    if (!name || *name == '\0') return NULL;
+    struct attribute attribute;
+    for (const char *cursor = attributes_of(property); read_attribute(&cursor, &attribute);) {
+        if (attribute.name_length == strlen(name) && memcmp(attribute.name, name, attribute.name_length) == 0)
+            return memcpy(memory_allocate(attribute.value_length + 1), attribute.value,
+                          attribute.value_length);
+    }
+    return NULL;
+}
+
+static bool is_present(const objc_property_attribute_t *attribute) {
+    return attribute->name && *attribute->name && attribute->value;
+}
+
+char *attributes_join(const objc_property_attribute_t *attributes, unsigned count) {
+    size_t capacity = 1;
+    for (unsigned i = 0; i < count; i++)
+        if (is_present(&attributes[i]))
+            capacity += strlen(attributes[i].name) + strlen(attributes[i].value) + strlen(",\"\"");
+
+    char *text = memory_allocate(capacity);
+    char *end = text;
+    for (unsigned i = 0; i < count; i++) {
+        if (!is_present(&attributes[i])) continue;
+        bool is_quoted = attributes[i].name[1] != '\0';
+        if (end != text) *end++ = ',';
+        if (is_quoted) *end++ = '"';
+        end = stpcpy(end, attributes[i].name);
+        if (is_quoted) *end++ = '"';
+        end = stpcpy(end, attributes[i].value);
+    }
+    return text;
+}

@@ -1,0 +1,53 @@
+// The parts of a method's type string. A string that is missing or malformed has only the parts before the
+// fault.
+#include <objc/runtime.h>
+#include <selkie/encoding.h>
+
+#include "base/memory.h"
+
+#include <string.h>
+
+struct text {
+    const char *start; // NULL if there is no such part
+    size_t length;
+};
+
+// Position 0 is the return type, and 1 is `self`.
+static struct text type_at(Method method, size_t position) {
+    struct selkie_signature signature = selkie_signature_begin(method_getTypeEncoding(method));
+    for (size_t i = 0; i <= position; i++)
+        if (!selkie_signature_next(&signature)) return (struct text){0};
+    return (struct text){signature.type.start, (size_t)(signature.type.end - signature.type.start)};
+}
+
+static char *copy_text(struct text text) {
+    return text.start ? memcpy(memory_allocate(text.length + 1), text.start, text.length) : NULL;
+}
+
+// Like strncpy: the rest of the buffer is zeroed, and a full one has no terminator.
+static void fill_buffer(struct text text, char *buffer, size_t capacity) {
+    if (!buffer) return;
+    memset(buffer, 0, capacity);
+    if (text.start) memcpy(buffer, text.start, text.length < capacity ? text.length : capacity);
+}
+
+unsigned method_getNumberOfArguments(Method method) {
+    struct selkie_signature signature = selkie_signature_begin(method_getTypeEncoding(method));
+    unsigned types = 0;
+    while (selkie_signature_next(&signature)) types++;
+    return types ? types - 1 : 0;
+}
+
+char *method_copyReturnType(Method method) { return copy_text(type_at(method, 0)); }
+
+char *method_copyArgumentType(Method method, unsigned index) {
+    return copy_text(type_at(method, index + 1UL));
+}
+
+void method_getReturnType(Method method, char *buffer, size_t capacity) {
+    fill_buffer(type_at(method, 0), buffer, capacity);
+}
+
+void method_getArgumentType(Method method, unsigned index, char *buffer, size_t capacity) {
+    fill_buffer(type_at(method, index + 1UL), buffer, capacity);
+}
