@@ -30,6 +30,34 @@ function(selkie_library target flavour file_name)
     LIBRARY_OUTPUT_DIRECTORY "${SELKIE_PREFIXES}/${flavour}/lib" INSTALL_RPATH "$ORIGIN")
 endfunction()
 
+# selkie_link_scripts(TARGET NAME [FIRST FILE] NEEDS LIBRARY...)
+# Makes -lNAME stand for a library of the apple prefix, in shared and static links. FIRST is an object to
+# link ahead of it, and NEEDS are the libraries that a static link must add.
+function(selkie_link_scripts target name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" FIRST NEEDS)
+  get_target_property(lib ${target} LIBRARY_OUTPUT_DIRECTORY)
+  get_target_property(soname ${target} OUTPUT_NAME)
+  file(CONFIGURE OUTPUT "${lib}/lib${name}.so" CONTENT "INPUT(${arg_FIRST} ${soname})\n")
+  if(SELKIE_SANITIZE)
+    return()
+  endif()
+
+  string(REGEX REPLACE "\\.so.*" .a archive ${soname})
+  list(TRANSFORM arg_NEEDS PREPEND -l)
+  list(JOIN arg_NEEDS " " needs)
+  file(CONFIGURE OUTPUT "${lib}/lib${name}.a" CONTENT "INPUT(${arg_FIRST} ${archive} ${needs})\n")
+
+  # The archive has one member, so that no category is left behind, and its internal names are made local,
+  # so that they cannot collide with a program's.
+  set(objects $<TARGET_OBJECTS:${target}_objects>)
+  add_custom_command(OUTPUT "${lib}/${archive}" DEPENDS ${target}_objects ${objects} COMMAND_EXPAND_LISTS VERBATIM
+    COMMAND "${CMAKE_C_COMPILER}" ${SELKIE_TARGET_FLAG} -fuse-ld=bfd -r -nostdlib -Wl,--force-group-allocation
+      -o ${target}.o "${objects}"
+    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden ${target}.o
+    COMMAND "${CMAKE_AR}" rcs "${lib}/${archive}" ${target}.o)
+  add_custom_target(${target}_archive ALL DEPENDS "${lib}/${archive}")
+endfunction()
+
 # selkie_flavour(NAME SONAME FILE_NAME [EXCLUDE REGEX...] [OBJC_FLAGS FLAG...] TEST_COMPILER WORD...)
 # Called from src/abi/NAME: compiles the core with that folder into the target runtime_NAME, exporting what
 # its exports.map lists, and copies its include/ into the prefix.
@@ -50,10 +78,6 @@ function(selkie_flavour name)
   list(TRANSFORM sources PREPEND "${src}/")
 
   set(runtime runtime_${name})
-  if(NOT sources)
-    file(CONFIGURE OUTPUT empty.c CONTENT "")
-    set(sources empty.c)
-  endif()
   selkie_library(${runtime} ${name} ${arg_SONAME} ${sources})
   target_include_directories(${runtime}_objects PRIVATE . "${src}/arch/${CMAKE_SYSTEM_PROCESSOR}"
     "${PROJECT_SOURCE_DIR}/include")
@@ -92,5 +116,5 @@ function(selkie_framework target name)
   target_compile_options(${target}_objects PRIVATE "SHELL:${flags}"
     "$<$<COMPILE_LANGUAGE:OBJC>:-fobjc-weak>")
   target_link_libraries(${target} PRIVATE start_object runtime_apple ${ARGN})
-  file(CONFIGURE OUTPUT "${SELKIE_PREFIXES}/apple/lib/lib${name}.so" CONTENT "INPUT(${soname})\n")
+  selkie_link_scripts(${target} ${name} NEEDS ${ARGN} objc)
 endfunction()

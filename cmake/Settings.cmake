@@ -14,6 +14,7 @@ option(SELKIE_WERROR "Treat warnings as errors" ON)
 set(SELKIE_PREFIXES "${SELKIE_TREE}/lib/selkie")
 if(CMAKE_CROSSCOMPILING)
   string(APPEND SELKIE_PREFIXES "/${CMAKE_C_COMPILER_TARGET}")
+  set(SELKIE_TARGET_FLAG --target=${CMAKE_C_COMPILER_TARGET})
 endif()
 
 # What code for Apple's ABI is compiled with: ours, and through `selkie cc` everyone's. The last three

@@ -4,9 +4,8 @@
 
 static int cc(int argc, char **argv) {
     if (argc < 2) usage_error("no input files");
-    struct words arguments = {0};
-    words_add_all(&arguments, (const char *const *)argv + 1);
-    return compile(&arguments);
+    struct request request = parse_request(argv + 1, argc - 1);
+    return compile(&request);
 }
 
 const struct command cc_command = {
@@ -14,10 +13,13 @@ const struct command cc_command = {
     .arguments = "CLANG-ARGS...",
     .summary = "Compile and link with clang, for Selkie",
     .details = "Takes whatever clang takes, and adds Selkie's flags, headers, libraries and run path.\n"
-               "Blocks and ARC are on. SELKIE_CLANG names the compiler; the default is clang.\n"
+               "Blocks and ARC are on. Foundation is linked if the program uses it.\n"
+               "SELKIE_CLANG names the compiler; the default is clang.\n"
                "\n"
                "Options:\n"
                "  -fno-objc-arc    Count references by hand\n"
-               "  --target=TRIPLE  Build for another processor, such as aarch64-linux-gnu\n",
+               "  -ObjC            Link every class and category in the static archives\n"
+               "  -framework NAME  Link Selkie's library NAME, as -lNAME does\n"
+               "  --target=TRIPLE  Build for another processor: aarch64-linux-gnu\n",
     .run = cc,
 };

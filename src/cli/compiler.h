@@ -1,7 +1,10 @@
 // Runs clang for Selkie.
 #pragma once
 
-#include "cli/support.h"
+#include "cli/request.h"
 
-// Runs clang on the user's arguments, with Selkie's flags, headers and libraries added. Returns its status.
-int compile(const struct words *arguments);
+// Runs clang on the request, with Selkie's flags, headers and libraries added. Returns its status.
+int compile(const struct request *request);
+
+// Starts a command with the emulator that the request's program needs on this machine, if it needs one.
+void add_emulator(struct words *command, const struct request *request);

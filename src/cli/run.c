@@ -2,22 +2,45 @@
 #include "cli/command.h"
 #include "cli/compiler.h"
 
+// Logs and backtraces show the program's name, so it takes that of its first file.
+static const char *program_name(const char *input) {
+    const char *name = basename(input);
+    int length = (int)strcspn(name, ".");
+    return length ? formatted("%.*s", length, name) : "program";
+}
+
 static int run(int argc, char **argv) {
-    struct words build = {0}, program = {0};
-    int next = 1;
-    while (next < argc && !equals(argv[next], "--")) words_add(&build, argv[next++]);
-    if (build.count == 0) usage_error("no input files");
-    words_add(&program, temporary_path("program"));
-    if (next < argc) words_add_all(&program, (const char *const *)argv + next + 1);
-    words_add(&build, "-o", program.items[0]);
-    int status = compile(&build);
-    return status ? status : spawn_and_wait(program.items);
+    struct words arguments = {0};
+    words_add(&arguments, "-g"); // For backtraces with files and lines.
+    char **rest = argv + 1;
+    while (*rest && !equals(*rest, "--")) words_add(&arguments, *rest++);
+
+    struct request request = parse_request(arguments.items, arguments.count);
+    if (!request.first_input) usage_error("no input files");
+    if (!request.links || request.output) usage_error("to keep what is built, use 'selkie cc'");
+    if (!equals(request.first_input, "-") && request.first_input[0] != '@')
+        require_readable(request.first_input);
+
+    const char *program = temporary_path(program_name(request.first_input));
+    words_add(&request.arguments, "-o", program);
+    int status = compile(&request);
+    if (status != 0) return status;
+
+    struct words command = {0};
+    add_emulator(&command, &request);
+    words_add(&command, program);
+    if (*rest) words_add_all(&command, (const char *const *)rest + 1);
+    return spawn_and_wait(command.items);
 }
 
 const struct command run_command = {
     .name = "run",
     .arguments = "[CLANG-ARGS...] FILE... [-- ARGS...]",
     .summary = "Build a program in a temporary folder and run it",
-    .details = "Builds as 'selkie cc' does, passes ARGS to the program, and exits with its status.\n",
+    .details = "Builds as 'selkie cc' does, passes ARGS to the program, and exits with its status.\n"
+               "\n"
+               "Options:\n"
+               "  -fno-objc-arc    Count references by hand\n"
+               "  --target=TRIPLE  Build for another processor, and run under qemu\n",
     .run = run,
 };

@@ -46,5 +46,8 @@ char *temporary_path(const char *name);
 // Signals that ask this command to end go to the program instead.
 int spawn_and_wait(char *const *argv);
 
+// Runs a program and returns the first line that it prints, cut short if it is long.
+char *first_line_of_output(char *const *argv);
+
 // Becomes the program. Temporary files are not removed.
 _Noreturn void replace_process(char *const *argv);

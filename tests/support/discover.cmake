@@ -7,6 +7,7 @@
 #   flags: FLAG...          more compiler flags
 #   flavours: NAME...       the flavours that it runs on (default: apple); others are named AREA/NAME@FLAVOUR
 #   skip: TRAIT...          builds where it cannot run: address, thread, sanitized (either), emulated
+#   labels: slow            leaves it to CI: `make test` passes over it
 #   timeout: SECONDS        (default: 120)
 cmake_policy(VERSION 3.21)
 set(tests [[@CMAKE_CURRENT_SOURCE_DIR@]])
@@ -41,17 +42,24 @@ function(add_flavours name path clang optimization)
   endforeach()
   read_setting(flags)
   read_setting(flavours apple)
+  read_setting(labels)
   read_setting(timeout 120)
   foreach(flavour IN LISTS flavours)
     if(DEFINED compiler_${flavour})
       string(REGEX REPLACE "@apple$" "" test "${name}@${flavour}")
       add_test("${test}" "${tests}/support/run-test.sh" "${path}"
         ${compiler_${flavour}} -g ${optimization} "-I${tests}/support" ${flags})
-      set_tests_properties("${test}" PROPERTIES TIMEOUT ${timeout} SKIP_RETURN_CODE 77
+      set_tests_properties("${test}" PROPERTIES TIMEOUT ${timeout} SKIP_RETURN_CODE 77 LABELS "${labels}"
         ENVIRONMENT "${environment};SELKIE_CLANG=${clang};TEST_FLAVOUR=${flavour}")
     endif()
   endforeach()
 endfunction()
+
+# In a plain build, the acceptance programs run at two levels, and with clang 19 too where it is installed.
+find_program(other_clang clang-19)
+if(NOT other_clang OR clang MATCHES "clang-19$")
+  set(other_clang "")
+endif()
 
 file(GLOB paths RELATIVE "${tests}" "${tests}/*/*.[cm]" "${tests}/*/*.mm" "${tests}/*/*.sh"
   "${tests}/*/*/expected.txt")
@@ -64,7 +72,16 @@ foreach(path IN LISTS paths)
   if(IS_DIRECTORY "${path}")
     file(GLOB sources "${path}/*.[cm]" "${path}/*.mm")
   endif()
-  add_flavours("${name}" "${path}" "${clang}" ${optimization})
+  if(name MATCHES "^acceptance/" AND NOT traits)
+    foreach(compiler "${clang}" ${other_clang})
+      get_filename_component(compiler_name "${compiler}" NAME)
+      foreach(level -O0 -O2)
+        add_flavours("${name}:${compiler_name}${level}" "${path}" "${compiler}" ${level})
+      endforeach()
+    endforeach()
+  else()
+    add_flavours("${name}" "${path}" "${clang}" ${optimization})
+  endif()
 endforeach()
 
 file(GLOB outputs "${examples}/expected/*.txt")

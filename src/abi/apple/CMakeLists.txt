@@ -2,11 +2,8 @@
 set(soname libselkie.so.${PROJECT_VERSION_MAJOR})
 set(lib "${SELKIE_PREFIXES}/apple/lib")
 
-set(compiler "${SELKIE_TREE}/bin/selkie" cc)
-if(CMAKE_CROSSCOMPILING)
-  list(APPEND compiler --target=${CMAKE_C_COMPILER_TARGET})
-endif()
-selkie_flavour(apple SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS} TEST_COMPILER ${compiler})
+selkie_flavour(apple SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS}
+  TEST_COMPILER "${SELKIE_TREE}/bin/selkie" cc ${SELKIE_TARGET_FLAG})
 
 # The start object is linked into users' images, so it is never instrumented.
 add_library(start_object OBJECT start/start.c)
@@ -20,7 +17,7 @@ add_custom_command(OUTPUT "${lib}/objc-start.o" DEPENDS start_object $<TARGET_OB
   COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:start_object> "${lib}/objc-start.o")
 add_custom_target(start_object_copy DEPENDS "${lib}/objc-start.o")
 configure_file(start/objc-keep.ld "${lib}/objc-keep.ld" COPYONLY)
-file(CONFIGURE OUTPUT "${lib}/libobjc.so" CONTENT "INPUT(objc-start.o ${soname})\n")
+selkie_link_scripts(runtime_apple objc FIRST objc-start.o NEEDS stdc++)
 
 selkie_copy(public_headers "${PROJECT_SOURCE_DIR}/include" "${SELKIE_PREFIXES}/apple/include" *.h)
 add_dependencies(runtime_apple start_object_copy public_headers)
