@@ -1,0 +1,26 @@
+// What a debugger reads to find an object's class without running code in the program.
+#ifndef _OBJC_GDB_H
+#define _OBJC_GDB_H
+
+#include <objc/objc-internal.h>
+
+/// The class of a tagged pointer is `classes[pointer >> slot_shift & slot_mask]`.
+OBJC_EXPORT Class objc_debug_taggedpointer_classes[];
+OBJC_EXPORT const unsigned objc_debug_taggedpointer_slot_shift;
+OBJC_EXPORT const uintptr_t objc_debug_taggedpointer_slot_mask;
+/// Its payload is `(pointer ^ obfuscator) << payload_lshift >> payload_rshift`.
+OBJC_EXPORT const unsigned objc_debug_taggedpointer_payload_lshift;
+OBJC_EXPORT const unsigned objc_debug_taggedpointer_payload_rshift;
+
+/// The same for a pointer that has all the bits of `ext_mask`.
+OBJC_EXPORT const uintptr_t objc_debug_taggedpointer_ext_mask;
+OBJC_EXPORT Class objc_debug_taggedpointer_ext_classes[];
+OBJC_EXPORT const unsigned objc_debug_taggedpointer_ext_slot_shift;
+OBJC_EXPORT const uintptr_t objc_debug_taggedpointer_ext_slot_mask;
+OBJC_EXPORT const unsigned objc_debug_taggedpointer_ext_payload_lshift;
+OBJC_EXPORT const unsigned objc_debug_taggedpointer_ext_payload_rshift;
+
+/// Zero: constant strings are never tagged.
+OBJC_EXPORT const uintptr_t objc_debug_constant_cfstring_tag_bits;
+
+#endif
