@@ -81,7 +81,8 @@ static void refuse_other_abis(const char *option) {
 }
 
 static void add_option(struct parser *parser, const char *option, const char *separate) {
-    if (IS_ANY(option, "-ObjC", "-Wl,-ObjC") || (equals(option, "-Xlinker") && equals(separate, "-ObjC"))) {
+    if (IS_ANY(option, "-ObjC", "-Wl,-ObjC") ||
+        (separate && equals(separate, "-ObjC") && equals(option, "-Xlinker"))) {
         parser->request.loads_objc_members = true;
         return;
     }
