@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 // Holds a block until exit, where a leak checker can see that it is kept on purpose.
@@ -44,8 +45,9 @@ void words_add_all(struct words *words, const char *const *null_terminated) {
 }
 
 char *installed_path(const char *relative) {
-    char *command = realpath("/proc/self/exe", NULL);
-    if (!command) err(EXIT_FAILURE, "cannot find the installation through /proc/self/exe");
+    const char *started_as = (const char *)getauxval(AT_EXECFN); // Unlike /proc, this is in every chroot.
+    char *command = realpath(started_as, NULL);
+    if (!command) err(EXIT_FAILURE, "cannot find the installation of '%s'", started_as);
     return formatted("%s/lib/selkie/%s", dirname(dirname(keep(command))), relative);
 }
 

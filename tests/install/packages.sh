@@ -6,7 +6,7 @@ unset SELKIE_INSTALL_PACKAGES
 mkdir bin tools packaging
 cp "$SELKIE_SOURCE/tools/install-packages" tools
 printf '%s\n' 'build: present absent' 'test: present' 'cross: present:arm64' >packaging/packages.txt
-for program in bash env sed tr sort grep; do ln -s "$(command -v "$program")" bin; done
+for program in bash env sed tr sort; do ln -s "$(command -v "$program")" bin; done
 
 # mock NAME SCRIPT
 mock() {
