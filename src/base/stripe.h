@@ -84,12 +84,6 @@ FAST_PATH void stripe_release(struct stripe *stripe) {
         RELEASE_STORE(&stripe->inside, RELAXED_LOAD(&stripe->inside) - 1);
 }
 
-// Two stripes of one set, or the same one twice, in the order that avoids deadlock.
-FAST_PATH void stripe_acquire_pair(struct stripe *one, struct stripe *other) {
-    stripe_acquire(one < other ? one : other);
-    stripe_acquire(one < other ? other : one);
-}
-
 FAST_PATH void stripe_release_at_scope_end(struct stripe **stripe) { stripe_release(*stripe); }
 
 // Holds a stripe until the enclosing block ends, even by an exception.

@@ -1,0 +1,26 @@
+// The numbers of Apple's ABI that the core and its assembly are built with. Macros only.
+#pragma once
+
+// The bits of an object's first word that hold its class.
+#define ABI_CLASS_MASK 0x0000fffffffffff8
+
+// How far in front of an object its count word lies. At 0 it is the isa itself.
+#define ABI_OBJECT_PREFIX 0
+
+// A pointer with any bit of ABI_TAG_MASK is tagged, and its bits under ABI_TAG_SLOT_MASK pick its class.
+#define ABI_TAG_MASK 1
+#define ABI_TAG_SLOT_MASK 15
+
+// 1 if a SEL is its own key, 0 if its first word is.
+#define ABI_SELECTOR_IS_KEY 1
+
+// Offsets in a Method.
+#define ABI_METHOD_KEY 0
+#define ABI_METHOD_IMP 16
+
+// A class's size in words, and which of them leads to its record.
+#define ABI_CLASS_WORDS 5
+#define ABI_RECORD_WORD 4
+
+// Whether a protocol made at run time remembers its optional properties.
+#define ABI_KEEPS_OPTIONAL_PROPERTIES 0

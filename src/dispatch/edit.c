@@ -1,0 +1,76 @@
+// The public functions that add, replace and exchange methods. Each is atomic, under runtime_lock.
+#include "base/memory.h"
+#include "model/cache.h"
+#include "model/method.h"
+
+#include <string.h>
+
+static void add_method(Class cls, selector_key key, IMP imp, const char *types) {
+    if (!types) types = "";
+    size_t types_size = strlen(types) + 1;
+    Method method = class_own(cls, memory_resize(NULL, sizeof *method + types_size));
+    method->key = key;
+    method->types = memcpy(method + 1, types, types_size);
+    atomic_init(&method->imp, method_stored_imp(imp));
+    methods_attach(cls, method, 1);
+}
+
+static IMP set_imp(Method method, IMP imp) {
+    if (!imp) return NULL;
+    IMP old = method_imp(method);
+    RELEASE_STORE(&method->imp, imp);
+    method_did_change(method);
+    return old;
+}
+
+static Method own_method(Class cls, SEL sel) {
+    class_realize_locked(cls);
+    return method_search_own(cls, abi_key_of(sel));
+}
+
+BOOL class_addMethod(Class cls, SEL sel, IMP imp, const char *types) {
+    if (!cls || !sel) return NO;
+    HOLD_LOCK(&runtime_lock);
+    if (own_method(cls, sel)) return NO;
+    add_method(cls, abi_key_of(sel), imp, types);
+    return YES;
+}
+
+IMP class_replaceMethod(Class cls, SEL sel, IMP imp, const char *types) {
+    if (!cls || !sel) return NULL;
+    HOLD_LOCK(&runtime_lock);
+    Method method = own_method(cls, sel);
+    if (method) return set_imp(method, imp);
+    add_method(cls, abi_key_of(sel), imp, types);
+    return NULL;
+}
+
+IMP method_setImplementation(Method method, IMP imp) {
+    if (!method) return NULL;
+    HOLD_LOCK(&runtime_lock);
+    return set_imp(method, imp);
+}
+
+// With two plain stores, both Methods would hold one IMP for a moment, and a hook that sends its own selector
+// to reach the original would call itself. So senders of `other` are held up until both are in place.
+void method_exchangeImplementations(Method one, Method other) {
+    if (!one || !other || one == other) return;
+    HOLD_LOCK(&runtime_lock);
+    IMP ones = RELAXED_LOAD(&one->imp), others = RELAXED_LOAD(&other->imp);
+    RELEASE_STORE(&other->imp, arch_method_in_exchange);
+    RELEASE_STORE(&one->imp, others);
+    RELEASE_STORE(&other->imp, ones);
+    method_did_change(one);
+    method_did_change(other);
+}
+
+void _objc_flush_caches(Class top) {
+    HOLD_LOCK(&runtime_lock);
+    if (!top) {
+        FOR_EACH_CLASS(cls) cache_forget_all(cls);
+        return;
+    }
+    class_realize_locked(top);
+    FOR_EACH_CLASS_UNDER(cls, top) cache_forget_all(cls);
+    FOR_EACH_CLASS_UNDER(cls, top->isa) cache_forget_all(cls);
+}

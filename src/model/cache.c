@@ -1,0 +1,116 @@
+// Writing the method cache. cache.h has the protocol.
+//
+// A table has a power of two of home buckets, and an eighth more for probes to run into. It grows at 3/4
+// full, or at 1/4 if a key cannot have its home: a second probe usually costs a mispredicted branch.
+#include "model/cache.h"
+
+#include "base/memory.h"
+#include "base/name_table.h"
+#include "model/seam.h"
+
+#include <stdlib.h>
+
+enum { FEWEST_HOMES = 8 };
+
+typedef _Atomic(Method) bucket;
+
+static struct objc_method vacant = {.imp = arch_missing_method};
+__attribute__((visibility("default"))) bucket empty_cache[1] = {&vacant};
+
+struct table {
+    bucket *buckets;
+    size_t homes;
+};
+
+static struct table table_of(Class cls) {
+    return (struct table){RELAXED_LOAD(&cls->buckets), RELAXED_LOAD(&cls->bucket_mask) / sizeof(bucket) + 1};
+}
+
+static size_t length_of(struct table table) { return table.homes + table.homes / 8 + 1; }
+
+static size_t home_of(struct table table, selector_key key) {
+    return (uintptr_t)key / sizeof(bucket) & (table.homes - 1);
+}
+
+static Method method_at(struct table table, size_t index) { return RELAXED_LOAD(&table.buckets[index]); }
+
+// Fails if the probe reaches the last bucket.
+static bool place(struct table table, Method method) {
+    size_t index = home_of(table, method->key);
+    while (method_at(table, index) != &vacant) index++;
+    if (index == length_of(table) - 1) return false;
+    RELEASE_STORE(&table.buckets[index], method);
+    return true;
+}
+
+static bool copy_entries(struct table from, struct table to) {
+    for (size_t i = 0; i < length_of(to); i++) atomic_init(&to.buckets[i], &vacant);
+    for (size_t i = 0; from.homes > 1 && i < length_of(from); i++)
+        if (method_at(from, i) != &vacant && !place(to, method_at(from, i))) return false;
+    return true;
+}
+
+static struct table grow(Class cls) {
+    struct table old = table_of(cls), table = {NULL, old.homes};
+    do {
+        table.homes = table.homes < FEWEST_HOMES ? FEWEST_HOMES : 2 * table.homes;
+        table.buckets = memory_resize(table.buckets, length_of(table) * sizeof(bucket));
+    } while (!copy_entries(old, table));
+    class_own(cls, table.buckets);
+    RELEASE_STORE(&cls->buckets, table.buckets);
+    RELEASE_STORE(&cls->bucket_mask, (uint32_t)((table.homes - 1) * sizeof(bucket)));
+    return table;
+}
+
+void cache_fill(Class cls, Method method) {
+    struct table table = table_of(cls);
+    size_t count = class_record(cls)->cache_count++;
+    bool home_is_taken = method_at(table, home_of(table, method->key)) != &vacant;
+    if (count >= table.homes / 4 * (home_is_taken ? 1 : 3)) table = grow(cls);
+    while (!place(table, method)) table = grow(cls);
+}
+
+// All classes share one negative entry for each key, kept as the value of its name.
+void cache_refuse(Class cls, selector_key key) {
+    struct name *name = name_with_text(key);
+    Method refusal = RELAXED_LOAD(&name->value);
+    if (!refusal) {
+        refusal = memory_allocate(sizeof *refusal);
+        refusal->key = key;
+        atomic_init(&refusal->imp, arch_missing_method);
+        RELAXED_STORE(&name->value, refusal);
+    }
+    list_append(&class_record(cls)->refused_keys, key);
+    cache_fill(cls, refusal);
+}
+
+Method cache_vacant_method(void) { return &vacant; }
+
+void cache_forget(Class cls, selector_key key) {
+    struct table table = table_of(cls);
+    size_t gap = home_of(table, key);
+    for (; method_at(table, gap)->key != key; gap++)
+        if (method_at(table, gap) == &vacant) return;
+
+    // Later entries of the run move back, unless that would put one before its home.
+    for (size_t i = gap + 1; method_at(table, i) != &vacant; i++) {
+        if (home_of(table, method_at(table, i)->key) > gap) continue;
+        RELEASE_STORE(&table.buckets[gap], method_at(table, i));
+        gap = i;
+    }
+    RELEASE_STORE(&table.buckets[gap], &vacant);
+    class_record(cls)->cache_count--;
+}
+
+void cache_forget_refusals(Class cls) {
+    struct list *refused = &class_record(cls)->refused_keys;
+    while (refused->count > 0) cache_forget(cls, refused->items[--refused->count]);
+}
+
+void cache_forget_all(Class cls) {
+    struct class_record *record = class_record(cls);
+    if (record->cache_count == 0) return;
+    struct table table = table_of(cls);
+    for (size_t i = 0; i < length_of(table); i++) RELEASE_STORE(&table.buckets[i], &vacant);
+    record->cache_count = record->refused_keys.count = 0;
+}

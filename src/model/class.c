@@ -1,0 +1,145 @@
+// Realising classes, and the tree of those that are realised. class.h has the invariants.
+#include "model/class.h"
+
+#include "base/memory.h"
+#include "model/layout.h"
+#include "model/seam.h"
+
+#include <stdlib.h>
+
+_Static_assert(offsetof(struct objc_class, superclass) == CLASS_SUPERCLASS, "layout.h");
+_Static_assert(offsetof(struct objc_class, buckets) == CLASS_BUCKETS, "layout.h");
+_Static_assert(offsetof(struct objc_class, bucket_mask) == CLASS_BUCKET_MASK, "layout.h");
+_Static_assert(offsetof(struct objc_method, key) == ABI_METHOD_KEY, "abi_layout.h");
+_Static_assert(offsetof(struct objc_method, imp) == ABI_METHOD_IMP, "abi_layout.h");
+
+static Class first_root;
+static struct map waiting_categories; // from an unrealised class to a list, in the order loaded
+
+void class_link(Class cls) {
+    struct class_record *record = class_record(cls);
+    Class superclass = class_superclass(cls);
+    Class *head = superclass ? &class_record(superclass)->first_subclass : &first_root;
+    record->next_sibling = *head;
+    record->link_to_self = head;
+    if (*head) class_record(*head)->link_to_self = &record->next_sibling;
+    *head = cls;
+}
+
+void class_unlink(Class cls) {
+    struct class_record *record = class_record(cls);
+    *record->link_to_self = record->next_sibling;
+    if (record->next_sibling) class_record(record->next_sibling)->link_to_self = record->link_to_self;
+}
+
+Class class_first_root(void) { return first_root; }
+
+Class class_next_outside(Class top, Class cls) {
+    for (; cls != top; cls = class_superclass(cls))
+        if (class_record(cls)->next_sibling) return class_record(cls)->next_sibling;
+    return Nil;
+}
+
+Class class_next_under(Class top, Class cls) {
+    Class subclass = class_record(cls)->first_subclass;
+    return subclass ? subclass : class_next_outside(top, cls);
+}
+
+struct class_record *class_install_record(Class cls, Class owner) {
+    struct class_record *record = memory_allocate(sizeof *record);
+    record->compiled = *class_record_word(cls);
+    record->instance_class = owner;
+    *class_record_word(cls) = record;
+    class_link(cls);
+
+    uint32_t flags = cls == owner ? 0 : CLASS_META;
+    Class superclass = class_superclass(cls);
+    if (superclass) {
+        flags |= class_flags(superclass) & (CLASS_HAS_CONSTRUCTORS | CLASS_HAS_DESTRUCTORS);
+        record->overrides = class_record(superclass)->overrides;
+        record->instance_size = class_record(superclass)->instance_size;
+        record->alignment = class_record(superclass)->alignment;
+    } else {
+        record->overrides = CLASS_ALL_PLAIN;
+        record->instance_size = record->alignment = sizeof(Class);
+    }
+    if (cls != owner) {
+        record->instance_size = ABI_CLASS_WORDS * sizeof(void *);
+        record->version = 7; // as on Apple's runtime, where old programs test it
+    }
+    RELAXED_STORE(&cls->flags, flags);
+    return record;
+}
+
+void class_publish(Class cls) {
+    race_release(&cls->flags);
+    RELEASE_STORE(&cls->flags, RELAXED_LOAD(&cls->flags) | CLASS_REALIZED);
+}
+
+void class_destroy_record(Class cls) {
+    struct class_record *record = class_record(cls);
+    class_unlink(cls);
+    for (uint32_t i = 0; i < record->owned.count; i++) free(record->owned.items[i]);
+    struct list *lists[] = {&record->methods, &record->properties,   &record->protocols,
+                            &record->ivars,   &record->refused_keys, &record->owned};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) list_clear(lists[i]);
+    if (record->method_index) map_clear(record->method_index);
+    free(record->method_index);
+    free(record);
+}
+
+void *class_own(Class cls, void *block) {
+    list_append(&class_record(cls)->owned, block);
+    return block;
+}
+
+const char *class_own_string(Class cls, const char *text) {
+    return text ? class_own(cls, memory_copy_string(text)) : NULL;
+}
+
+void class_add_category(Class cls, void *compiled_category) {
+    if (class_has(cls, CLASS_REALIZED)) {
+        abi_attach_category(cls, compiled_category);
+        return;
+    }
+    struct list *waiting = map_get(&waiting_categories, cls);
+    if (!waiting) {
+        waiting = memory_allocate(sizeof *waiting);
+        map_insert(&waiting_categories, cls, waiting);
+    }
+    list_append(waiting, compiled_category);
+}
+
+static void realize_pair(Class cls) {
+    class_install_record(cls, cls);
+    class_install_record(cls->isa, cls);
+    abi_realize_pair(cls);
+
+    struct list *waiting = map_take(&waiting_categories, cls);
+    if (waiting) {
+        for (uint32_t i = 0; i < waiting->count; i++) abi_attach_category(cls, waiting->items[i]);
+        list_clear(waiting);
+        free(waiting);
+    }
+    class_publish(cls->isa);
+    class_publish(cls);
+}
+
+struct class_record *class_realize_locked(Class cls) {
+    if (class_has(cls, CLASS_REALIZED)) return class_record(cls);
+
+    // A list, not recursion: hierarchies can be deep and stacks small.
+    struct list lineage = {0};
+    for (Class next = cls; next && !class_has(next, CLASS_REALIZED); next = class_superclass(next)) {
+        next = abi_class_defined_by(next);
+        list_append(&lineage, next);
+    }
+    while (lineage.count > 0) realize_pair(lineage.items[--lineage.count]);
+    list_clear(&lineage);
+    return class_record(cls);
+}
+
+void class_realize_slowly(Class cls) {
+    HOLD_LOCK(&runtime_lock);
+    class_realize_locked(cls);
+}

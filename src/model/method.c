@@ -1,0 +1,109 @@
+// Attaching and searching methods, noticing those that override what the runtime would otherwise skip, and
+// the public functions that read a Method.
+#include "model/method.h"
+
+#include "base/memory.h"
+#include "model/cache.h"
+#include "model/selector.h"
+
+enum { LONGEST_SCAN = 24 };
+
+static uint64_t filter_bit(selector_key key) { return (uint64_t)1 << ((uintptr_t)key / 8 % 64); }
+
+FAST_PATH Method search_record(struct class_record *record, selector_key key) {
+    if (!(record->key_filter & filter_bit(key))) return NULL;
+    if (record->method_index) return map_get(record->method_index, key);
+    for (uint32_t i = record->methods.count; i-- > 0;) {
+        Method method = record->methods.items[i];
+        if (method->key == key) return method;
+    }
+    return NULL;
+}
+
+Method method_search_own(Class cls, selector_key key) { return search_record(class_record(cls), key); }
+
+Method method_search(Class cls, selector_key key) {
+    for (; cls; cls = class_superclass(cls)) {
+        Method method = search_record(class_record(cls), key);
+        if (method) return method;
+    }
+    return NULL;
+}
+
+void class_add_overrides(Class cls, uint32_t plain_flags) {
+    if ((class_record(cls)->overrides & plain_flags) == plain_flags) return;
+    FOR_EACH_CLASS_UNDER(heir, cls) {
+        class_record(heir)->overrides |= plain_flags;
+        if (class_has(heir, plain_flags)) class_clear_flags(heir, plain_flags);
+    }
+}
+
+static void notice_known_method(Class cls, Method method) {
+    uint32_t gained = 0;
+    if (method->key == known_key(SEL_CONSTRUCT)) {
+        class_record(cls)->constructor = method;
+        gained = CLASS_HAS_CONSTRUCTORS;
+    } else if (method->key == known_key(SEL_DESTRUCT)) {
+        class_record(cls)->destructor = method;
+        gained = CLASS_HAS_DESTRUCTORS;
+    }
+    if (gained) FOR_EACH_CLASS_UNDER(heir, cls) class_set_flags(heir, gained);
+
+    uint32_t lost = selector_plain_flag(method->key);
+    class_add_overrides(cls, class_has(cls, CLASS_META) ? lost : lost & ~(uint32_t)CLASS_PLAIN_ALLOC);
+}
+
+static void index_methods(struct class_record *record, uint32_t first_new) {
+    if (record->methods.count <= LONGEST_SCAN) return;
+    if (!record->method_index) {
+        record->method_index = memory_allocate(sizeof *record->method_index);
+        first_new = 0;
+    }
+    for (uint32_t i = first_new; i < record->methods.count; i++) {
+        Method method = record->methods.items[i];
+        map_put(record->method_index, method->key, method);
+    }
+}
+
+void methods_attach(Class cls, Method methods, uint32_t count) {
+    if (count == 0) return;
+    struct class_record *record = class_record(cls);
+    list_reserve(&record->methods, count);
+    for (uint32_t i = count; i-- > 0;) {
+        list_append(&record->methods, &methods[i]);
+        record->key_filter |= filter_bit(methods[i].key);
+        if (selector_is_known(methods[i].key)) notice_known_method(cls, &methods[i]);
+    }
+    index_methods(record, record->methods.count - count);
+
+    FOR_EACH_CLASS_UNDER(heir, cls) {
+        if (class_record(heir)->cache_count == 0) continue;
+        cache_forget_refusals(heir);
+        for (uint32_t i = 0; i < count; i++) cache_forget(heir, methods[i].key);
+    }
+}
+
+// A Method does not know its class. Looking for it is slow, but few selectors need that.
+void method_did_change(Method method) {
+    if (!selector_is_known(method->key)) return;
+    bool is_resolver = method->key == known_key(SEL_RESOLVE_INSTANCE_METHOD) ||
+                       method->key == known_key(SEL_RESOLVE_CLASS_METHOD);
+    if (!is_resolver && !selector_plain_flag(method->key)) return;
+    FOR_EACH_CLASS(cls) {
+        if (is_resolver)
+            cache_forget_refusals(cls);
+        else if (method_search_own(cls, method->key) == method)
+            notice_known_method(cls, method);
+    }
+}
+
+SEL method_getName(Method method) { return method ? abi_selector_for(method->key, method->types) : NULL; }
+
+const char *method_getTypeEncoding(Method method) { return method ? method->types : NULL; }
+
+IMP method_getImplementation(Method method) { return method ? method_imp(method) : NULL; }
+
+Method *class_copyMethodList(Class cls, unsigned *count) {
+    HOLD_LOCK(&runtime_lock);
+    return list_copy_out(cls ? &class_realize_locked(cls)->methods : NULL, NEWEST_FIRST, count);
+}

@@ -1,0 +1,34 @@
+// A class's methods. A Method never moves, and its key never changes once it is attached.
+//
+// Sends jump through Method.imp, so it always holds code. Two stubs stand for other things:
+// arch_missing_method for a null IMP, and arch_method_in_exchange for one that is about to be stored.
+#pragma once
+
+#include "model/class.h"
+#include "model/seam.h"
+
+static inline IMP method_stored_imp(IMP imp) { return imp ? imp : arch_missing_method; }
+
+// What the method runs, or NULL. Needs no lock.
+FAST_PATH IMP method_imp(Method method) {
+    for (unsigned round = 0;; round++) {
+        IMP imp = ACQUIRE_LOAD(&method->imp);
+        if (likely(imp != arch_method_in_exchange)) return imp == arch_missing_method ? NULL : imp;
+        back_off(round);
+    }
+}
+
+// The rest need runtime_lock and a realised class.
+
+// Puts `count` adjacent methods, whose keys are interned, in front of the class's others. The next send to
+// the class or any subclass sees them.
+void methods_attach(Class cls, Method methods, uint32_t count);
+
+// To be called when a method's IMP has changed.
+void method_did_change(Method method);
+
+Method method_search_own(Class cls, selector_key key);
+Method method_search(Class cls, selector_key key); // superclasses too
+
+// The class and its subclasses lose these CLASS_PLAIN_ flags for good.
+void class_add_overrides(Class cls, uint32_t plain_flags);

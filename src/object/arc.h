@@ -1,0 +1,21 @@
+// Retain and release as compiled code means them: nil and tagged pointers are left alone, and the message is
+// really sent unless the class is known not to have overridden it.
+#pragma once
+
+#include "dispatch/send.h"
+#include "object/count.h"
+
+FAST_PATH id arc_retain(id object) {
+    if (!is_in_memory(object)) return object;
+    struct object_view view = view_of(object);
+    return likely(view.flags & CLASS_PLAIN_COUNTING) ? count_retain(object, view) : send(object, SEL_RETAIN);
+}
+
+FAST_PATH void arc_release(id object) {
+    if (!is_in_memory(object)) return;
+    struct object_view view = view_of(object);
+    if (likely(view.flags & CLASS_PLAIN_COUNTING))
+        count_release(object, view);
+    else
+        send(object, SEL_RELEASE);
+}

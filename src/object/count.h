@@ -1,0 +1,120 @@
+// Reference counts, as a root class keeps them. Overrides are the business of arc.h.
+//
+// An object that the runtime allocated has a count word: its isa, or the word in front of it. The top 16 bits
+// are the count, in one of three zones, each wide enough for thousands of threads to be mid-way through it:
+//   0x0001 to 0x3fff  The count itself. From 0x2000 it spills.
+//   0x4000 to 0x7fff  Dying. Retains and releases are undone.
+//   0x8000 to 0xffff  Spilled: the count is the distance from 0xc000, plus the entry in the side table.
+// Any other object, such as a stack word that holds a class, is counted in the side table alone.
+//
+// The word is changed with plain stores by the owner of the object's count stripe, and by atomic operations
+// once that stripe is shared. Releases have release order, and death begins with an acquire load.
+// One reference and no weak ones means that nobody else can reach the object: it dies without the stripe.
+#pragma once
+
+#include "object/side_tables.h"
+
+enum {
+    COUNT_WORD_PRESENT = 1 << 0,
+    COUNT_HAS_ASSOCIATIONS = 1 << 1,
+    COUNT_WEAKLY_REFERENCED = 1 << 2,
+    COUNT_SHIFT = 48,
+    COUNT_SPILLS_AT = 0x2000,
+    COUNT_DYING_ZONE = 0x4000,
+    COUNT_DYING = 0x6000,
+    COUNT_SPILLED_ZONE = 0x8000,
+    COUNT_SPILLED = 0xc000,
+};
+
+#define COUNT_ONE ((uintptr_t)1 << COUNT_SHIFT)
+
+FAST_PATH _Atomic uintptr_t *count_word(id object) {
+    return (_Atomic uintptr_t *)((char *)object - ABI_OBJECT_PREFIX);
+}
+
+FAST_PATH uint32_t count_in(uintptr_t word) { return (uint32_t)(word >> COUNT_SHIFT); }
+
+// Zero is passed on the way from the last release to the dying zone.
+FAST_PATH bool count_is_dying(uint32_t count) {
+    return count == 0 || (count >= COUNT_DYING_ZONE && count < COUNT_SPILLED_ZONE);
+}
+
+// An object in memory, looked at once.
+struct object_view {
+    Class cls;
+    uint32_t flags; // the class's
+    bool has_count_word;
+    uintptr_t word; // 0 if there is none
+};
+
+FAST_PATH struct object_view view_of(id object) {
+    uintptr_t isa = RELAXED_LOAD(isa_word(object));
+    struct object_view view = {class_in(isa), class_flags(class_in(isa)), false, 0};
+    view.has_count_word = abi_has_count_word(isa, view.flags);
+    if (likely(view.has_count_word)) view.word = ABI_OBJECT_PREFIX ? RELAXED_LOAD(count_word(object)) : isa;
+    return view;
+}
+
+// Adds to the word if this thread owns the stripe and the count is within [lowest, COUNT_SPILLS_AT).
+FAST_PATH bool count_add_as_owner(id object, uintptr_t delta, uint32_t lowest) {
+    struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
+    if (!stripe_try_enter(stripe)) return false;
+    uintptr_t word = RELAXED_LOAD(count_word(object));
+    bool is_simple = count_in(word) - lowest < COUNT_SPILLS_AT - lowest;
+    if (likely(is_simple)) RELAXED_STORE(count_word(object), word + delta);
+    stripe_leave(stripe);
+    return is_simple;
+}
+
+id count_retain_word(id object);
+void count_release_word(id object);
+id count_retain_in_side_table(id object);
+void count_release_in_side_table(id object);
+void count_release_last(id object);
+bool count_try_retain_slowly(id object);
+
+// All that follows is for objects in memory. A class is immortal.
+
+FAST_PATH id count_retain(id object, struct object_view view) {
+    if (unlikely(!view.has_count_word)) return count_retain_in_side_table(object);
+    return likely(count_add_as_owner(object, COUNT_ONE, 1)) ? object : count_retain_word(object);
+}
+
+// The last release sends dealloc.
+FAST_PATH void count_release(id object, struct object_view view) {
+    if (unlikely(!view.has_count_word))
+        count_release_in_side_table(object);
+    else if (count_in(view.word) == 1 && !(view.word & COUNT_WEAKLY_REFERENCED))
+        count_release_last(object);
+    else if (unlikely(!count_add_as_owner(object, -COUNT_ONE, 2)))
+        count_release_word(object);
+}
+
+// Fails if the object is dying.
+FAST_PATH bool count_try_retain(id object, struct object_view view) {
+    return likely(view.has_count_word && count_add_as_owner(object, COUNT_ONE, 1)) ||
+           count_try_retain_slowly(object);
+}
+
+// 0 for a dying object.
+uintptr_t count_get(id object);
+
+FAST_PATH bool object_is_dying(id object, struct object_view view) {
+    return likely(view.has_count_word) ? count_is_dying(count_in(view.word)) : count_get(object) == 0;
+}
+
+// Replaces the bits under `mask` in the count word, and returns the word as it was.
+uintptr_t count_word_replace(id object, uintptr_t mask, uintptr_t bits);
+
+// Notes that the object's death must clear a side table. `flag` is one of the count word's.
+FAST_PATH void count_mark(id object, struct object_view view, uintptr_t flag) {
+    if (view.has_count_word) {
+        if (!(view.word & flag)) count_word_replace(object, flag, flag);
+    } else if (!(view.flags & CLASS_HAS_SIDE_DATA)) {
+        class_realize(view.cls);
+        class_set_flags(view.cls, CLASS_HAS_SIDE_DATA);
+    }
+}
+
+// Drops the object's entry in the side table.
+void count_clear(id object);

@@ -1,0 +1,196 @@
+// A thread's pools are one growable stack of objects. Pushing a pool adds an odd word, which is also its
+// token: it holds its own position and a serial number, so a token is live exactly while it is found there.
+// Objects autoreleased with no pool lie at the bottom, and are released when the thread exits.
+//
+// The handshake. A callee parks its result with its return address. A caller that claims the result in its
+// very next call has a return address 8 bytes further on, on both processors, and takes the reference over.
+// A parked object that nobody claims is autoreleased before anything else happens to the stack.
+#include "object/pool.h"
+
+#include "base/diagnostics.h"
+#include "base/memory.h"
+#include "dispatch/initialize.h"
+#include "object/arc.h"
+
+enum { CLAIM_DISTANCE = 8, FIRST_CAPACITY = 512, LARGEST_KEPT_CAPACITY = 1 << 16 };
+
+static PER_THREAD struct {
+    id *top, *end, *bottom;
+    id parked;
+    uintptr_t claimant; // the return address that may claim it
+    uint32_t serial;
+} stack;
+
+static exit_hook drain_hook;
+
+static size_t depth(void) { return ((uintptr_t)stack.top - (uintptr_t)stack.bottom) / sizeof(id); }
+
+static size_t capacity(void) { return ((uintptr_t)stack.end - (uintptr_t)stack.bottom) / sizeof(id); }
+
+static void resize(size_t new_capacity) {
+    size_t old_depth = depth();
+    stack.bottom = memory_resize(stack.bottom, new_capacity * sizeof(id));
+    stack.top = stack.bottom + old_depth;
+    stack.end = stack.bottom + new_capacity;
+}
+
+static void begin(void) {
+    resize(FIRST_CAPACITY);
+    exit_hook_arm(drain_hook);
+    stack.serial = thread_self() * 0x9e3779b1U; // so that another thread's token is not taken for one of ours
+}
+
+static SLOW_PATH id grow_and_add(id entry) {
+    if (!stack.bottom)
+        begin();
+    else if (capacity() <= INT32_MAX / 2)
+        resize(2 * capacity());
+    else
+        fatal("this thread's autorelease pools hold %zu objects, which is the limit; put an @autoreleasepool "
+              "inside "
+              "the loop that makes them",
+              depth());
+    return *stack.top++ = entry;
+}
+
+FAST_PATH id add(id entry) {
+    return likely(stack.top != stack.end) ? *stack.top++ = entry : grow_and_add(entry);
+}
+
+static SLOW_PATH void autorelease_parked(void) {
+    while (stack.parked) {
+        id object = stack.parked;
+        stack.parked = nil;
+        if (likely(class_has(class_in_memory(object), CLASS_PLAIN_COUNTING)))
+            add(object);
+        else
+            send(object, SEL_AUTORELEASE);
+    }
+}
+
+FAST_PATH void settle_parked(void) {
+    if (unlikely(stack.parked)) autorelease_parked();
+}
+
+static SLOW_PATH id autorelease_slowly(id object) {
+    struct object_view view = view_of(object);
+    if (class_isMetaClass(view.cls) || object_is_dying(object, view)) return object;
+    settle_parked();
+    return add(object);
+}
+
+FAST_PATH bool is_counted_and_alive(struct object_view view) {
+    return likely(view.has_count_word) && likely(count_in(view.word) - 1 < COUNT_DYING_ZONE - 1);
+}
+
+FAST_PATH id autorelease(id object, struct object_view view) {
+    return is_counted_and_alive(view) && likely(!stack.parked) ? add(object) : autorelease_slowly(object);
+}
+
+id _objc_rootAutorelease(id object) {
+    return is_in_memory(object) ? autorelease(object, view_of(object)) : object;
+}
+
+id objc_autorelease(id object) {
+    if (!is_in_memory(object)) return object;
+    struct object_view view = view_of(object);
+    return likely(view.flags & CLASS_PLAIN_COUNTING) ? autorelease(object, view)
+                                                     : send(object, SEL_AUTORELEASE);
+}
+
+id objc_retainAutorelease(id object) { return objc_autorelease(arc_retain(object)); }
+
+void *pool_push(void) {
+    settle_parked();
+    if (unlikely(!stack.bottom)) begin();
+    return add((id)((uintptr_t)++stack.serial << 32 | depth() << 1 | 1));
+}
+
+// A dealloc may add to the stack, or move it, so nothing about it is remembered across a release.
+static void release_down_to(size_t level) {
+    for (;;) {
+        settle_parked();
+        if (depth() <= level) return;
+        id entry = *--stack.top;
+        if (likely(!((uintptr_t)entry & 1))) arc_release(entry);
+    }
+}
+
+void pool_pop(void *token) {
+    size_t level = (uint32_t)(uintptr_t)token >> 1;
+    if (unlikely(level >= depth() || stack.bottom[level] != token))
+        fatal("Invalid or prematurely-freed autorelease pool %p. It was already popped, with an outer pool "
+              "or by "
+              "itself, or belongs to another thread; pop each pool once, innermost first.",
+              token);
+    release_down_to(level);
+    if (unlikely(capacity() > LARGEST_KEPT_CAPACITY) && depth() < LARGEST_KEPT_CAPACITY / 2)
+        resize(LARGEST_KEPT_CAPACITY);
+}
+
+void *objc_autoreleasePoolPush(void) { return pool_push(); }
+
+void objc_autoreleasePoolPop(void *token) { pool_pop(token); }
+
+static void drain_at_exit(void *unused) {
+    (void)unused;
+    release_down_to(0);
+    free(stack.bottom);
+    stack.bottom = stack.top = stack.end = NULL;
+}
+
+void pools_start(void) { drain_hook = exit_hook_create(drain_at_exit); }
+
+FAST_PATH id park(id object, const void *return_address) {
+    stack.parked = object;
+    stack.claimant = (uintptr_t)return_address + CLAIM_DISTANCE;
+    return object;
+}
+
+// +initialize runs now, for the autorelease could come later in any context.
+static SLOW_PATH id return_slowly(id object, const void *return_address) {
+    class_ensure_initialized(class_in_memory(object));
+    struct object_view view = view_of(object);
+    if (view.flags & CLASS_META) return objc_autorelease(object);
+    bool counted_here = view.has_count_word || (view.flags & CLASS_PLAIN_COUNTING);
+    if (counted_here && object_is_dying(object, view)) return objc_autorelease(object);
+    settle_parked();
+    if (!stack.bottom) begin();
+    return park(object, return_address);
+}
+
+FAST_PATH id return_result(id object, const void *return_address) {
+    if (!is_in_memory(object)) return object;
+    struct object_view view = view_of(object);
+    if (likely(view.flags & CLASS_PLAIN_COUNTING) && is_counted_and_alive(view) && likely(!stack.parked) &&
+        likely(stack.bottom))
+        return park(object, return_address);
+    return return_slowly(object, return_address);
+}
+
+id pool_return(id object, const void *return_address) { return return_result(object, return_address); }
+
+void pool_forget_returned(id dead_object) {
+    if (stack.parked == dead_object) stack.parked = nil;
+}
+
+id objc_autoreleaseReturnValue(id object) { return return_result(object, __builtin_return_address(0)); }
+
+id objc_retainAutoreleaseReturnValue(id object) {
+    return return_result(arc_retain(object), __builtin_return_address(0));
+}
+
+FAST_PATH bool claim(id object, const void *return_address) {
+    if (stack.parked != object || stack.claimant != (uintptr_t)return_address) return false;
+    stack.parked = nil;
+    return true;
+}
+
+id objc_retainAutoreleasedReturnValue(id object) {
+    return claim(object, __builtin_return_address(0)) ? object : arc_retain(object);
+}
+
+id objc_unsafeClaimAutoreleasedReturnValue(id object) {
+    if (claim(object, __builtin_return_address(0))) arc_release(object);
+    return object;
+}

@@ -1,0 +1,12 @@
+// Autorelease pools, and the return-value handshake that lets a result skip them.
+#pragma once
+
+#include "model/seam.h"
+
+// Autoreleases a result. `return_address` is that of the call from compiled code, which may yet claim it.
+id pool_return(id object, const void *return_address);
+
+// An object that counts for itself can be returned during its own dealloc without the runtime knowing.
+void pool_forget_returned(id dead_object);
+
+void pools_start(void);

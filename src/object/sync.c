@@ -1,0 +1,84 @@
+// @synchronized. The object is only an address, and is never read. While it is locked, its stripe maps it to
+// one word: the holder's number, how many times it has entered, and whether anyone waits. Nothing is kept for
+// an unlocked object. Waiters sleep on the stripe's event.
+#include "object/side_tables.h"
+
+enum { HAS_WAITERS = 1, ENTERED_ONCE = 2, HOLDER_SHIFT = 32 };
+
+static uint32_t holder_of(const struct map_entry *entry) {
+    return (uint32_t)((uintptr_t)entry->value >> HOLDER_SHIFT);
+}
+
+static void adjust(struct map_entry *entry, uintptr_t delta) {
+    entry->value = (void *)((uintptr_t)entry->value + delta);
+}
+
+// With the stripe held.
+FAST_PATH bool try_enter(struct stripe *stripe, id object) {
+    struct map_entry *entry = map_find(&stripe->map, object);
+    if (likely(!entry))
+        map_insert(&stripe->map, object, (void *)((uintptr_t)thread_number << HOLDER_SHIFT | ENTERED_ONCE));
+    else if (holder_of(entry) == thread_number)
+        adjust(entry, ENTERED_ONCE);
+    else
+        return false;
+    return true;
+}
+
+static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
+    do {
+        struct map_entry *entry = map_find(&stripe->map, object);
+        entry->value = (void *)((uintptr_t)entry->value | HAS_WAITERS);
+        uint32_t seen = event_count(&stripe->event);
+        stripe_release(stripe);
+        event_wait(&stripe->event, seen);
+        stripe_acquire(stripe);
+    } while (!try_enter(stripe, object));
+}
+
+int objc_sync_enter(id object) {
+    if (unlikely(!object)) return OBJC_SYNC_SUCCESS;
+    struct stripe *stripe = side_stripe(SIDE_SYNC, object);
+    stripe_acquire(stripe);
+    if (unlikely(!try_enter(stripe, object))) wait_to_enter(stripe, object);
+    stripe_release(stripe);
+    return OBJC_SYNC_SUCCESS;
+}
+
+BOOL objc_sync_try_enter(id object) {
+    if (!object) return YES;
+    struct stripe *stripe = side_stripe(SIDE_SYNC, object);
+    HOLD_STRIPE(stripe);
+    return try_enter(stripe, object);
+}
+
+int objc_sync_exit(id object) {
+    if (unlikely(!object)) return OBJC_SYNC_SUCCESS;
+    struct stripe *stripe = side_stripe(SIDE_SYNC, object);
+    stripe_acquire(stripe);
+    struct map_entry *entry = map_find(&stripe->map, object);
+    if (unlikely(!entry || holder_of(entry) != thread_number)) {
+        stripe_release(stripe);
+        return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+    }
+    adjust(entry, -(uintptr_t)ENTERED_ONCE);
+    uint32_t state = (uint32_t)(uintptr_t)entry->value;
+    if (likely(state < ENTERED_ONCE)) map_erase(&stripe->map, entry);
+    stripe_release(stripe);
+    if (unlikely(state == HAS_WAITERS)) event_signal(&stripe->event);
+    return OBJC_SYNC_SUCCESS;
+}
+
+// Only the thread that forked lives on, so only its locks do.
+void sync_after_fork_in_child(void) {
+    struct stripes *stripes = &side_tables[SIDE_SYNC];
+    for (struct stripe *stripe = stripes->all; stripe < stripes->all + COUNT_OF(stripes->all); stripe++) {
+        if (map_count(&stripe->map) == 0) continue;
+        struct map all = stripe->map;
+        stripe->map = (struct map){0};
+        MAP_FOR_EACH(entry, &all) {
+            if (holder_of(entry) == thread_number) map_insert(&stripe->map, entry->key, entry->value);
+        }
+        map_clear(&all);
+    }
+}
