@@ -1,5 +1,5 @@
 # The apple flavour: the runtime, and the start object and linker scripts that stand behind -lobjc.
-set(soname libselkie.so.${PROJECT_VERSION_MAJOR})
+set(soname libobjc-selkie.so.${PROJECT_VERSION_MAJOR})
 set(lib "${SELKIE_PREFIXES}/apple/lib")
 
 selkie_flavour(apple SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS}
