@@ -15,6 +15,7 @@ struct command {
 // clang-format off
 #define COMMANDS(X) \
     X(cc) \
+    X(dump) \
     X(run)
 // clang-format on
 
