@@ -26,6 +26,16 @@ llvm-readelf --dynamic packed >dynamic
 expect_contains dynamic "(RELR)"
 expect_sample_however_stripped packed
 
+# Code that is not position-independent makes the loader copy an imported class into the executable.
+cat >copy.c <<'SOURCE'
+extern void *harbour __asm__("OBJC_CLASS_$_Harbour");
+void *harbour_metaclass(void) { return harbour; }
+SOURCE
+build copied -fno-pic -no-pie copy.c sample.o libbase.so
+llvm-readelf --relocs copied >relocations
+grep -q '_COPY .*OBJC_CLASS_._Harbour' relocations
+expect_sample copied
+
 # Either processor's files on any machine; these are plug-ins, linked without -lobjc.
 apple=("$SELKIE_CLANG" -fobjc-runtime=macosx-10.15 -fobjc-arc -fblocks -fsigned-char -ffreestanding)
 for processor in x86_64 aarch64; do
