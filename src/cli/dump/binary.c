@@ -105,7 +105,7 @@ static const char *symbol_name(struct binary *binary, const Elf64_Rela *relocati
     return binary_string(binary, binary->symbol_names.start + symbol_of(binary, relocation).st_name);
 }
 
-struct pointer binary_pointer(struct binary *binary, uint64_t address) {
+static struct pointer relocate(struct binary *binary, uint64_t address) {
     uint64_t target = binary_u64(binary, address);
     const Elf64_Rela *relocation = binary_failed(binary) ? NULL : relocation_at(binary, address);
     if (relocation && ELF64_R_TYPE(relocation->r_info) == binary->processor->relative) {
@@ -115,15 +115,21 @@ struct pointer binary_pointer(struct binary *binary, uint64_t address) {
         if (symbol.st_shndx == SHN_UNDEF) return (struct pointer){.import = symbol_name(binary, relocation)};
         target = symbol.st_value + (uint64_t)relocation->r_addend;
     }
-    // An executable may hold an empty place for another file's data, which the loader copies in.
-    const Elf64_Rela *copy = target ? relocation_at(binary, target) : NULL;
-    if (copy && ELF64_R_TYPE(copy->r_info) == binary->processor->copy)
-        return (struct pointer){.import = symbol_name(binary, copy)};
     return (struct pointer){.address = target};
 }
 
+struct pointer binary_pointer(struct binary *binary, uint64_t address) {
+    struct pointer pointer = relocate(binary, address);
+    // An executable may hold an empty place for another file's data, which the loader copies in.
+    const Elf64_Rela *copy = pointer.address ? relocation_at(binary, pointer.address) : NULL;
+    if (copy && ELF64_R_TYPE(copy->r_info) == binary->processor->copy)
+        return (struct pointer){.import = symbol_name(binary, copy)};
+    return pointer;
+}
+
 uint64_t binary_local_pointer(struct binary *binary, uint64_t address) {
-    struct pointer pointer = binary_pointer(binary, address);
+    // Not binary_pointer(): the end of a section can have the same address as a copy that follows it.
+    struct pointer pointer = relocate(binary, address);
     if (pointer.import)
         binary_fail(binary, "corrupt: the pointer at address 0x%" PRIx64 " leads out of the file", address);
     return pointer.address;
