@@ -33,7 +33,8 @@ test-aarch64: packages-test aarch64
 	@$(CTEST) --test-dir $(BUILD)-aarch64
 
 bench: packages-bench all
-	@cmake --build $(BUILD) --target bench
+	@bench/run.py --tree "$(BUILD)" $(if $(LIBOBJC2),--libobjc2 "$(LIBOBJC2)") \
+	    $(if $(OBJFW),--objfw "$(OBJFW)") $(ARGS)
 
 lint: packages-lint all
 	@tools/lint $(BUILD)

@@ -1,0 +1,36 @@
+// The root class on GCC's ABI, with the cheapest thread-safe count: an atomic word in the object.
+#include "root.h"
+
+static IMP forwarding_handler(id receiver, SEL selector) {
+    (void)receiver;
+    (void)selector;
+    return (IMP)forward_long;
+}
+
+@implementation Root
++ (void)load {
+    __objc_msg_forward2 = forwarding_handler;
+}
++ (Class)class {
+    return self;
+}
++ (instancetype)alloc {
+    return class_createInstance(self, 0);
+}
+- (instancetype)init {
+    return self;
+}
+- (instancetype)retain {
+    _extraRetains++;
+    return self;
+}
+- (void)release {
+    if (_extraRetains-- == 0) [self dealloc];
+}
+- (unsigned long)retainCount {
+    return (unsigned long)_extraRetains + 1;
+}
+- (void)dealloc {
+    object_dispose(self);
+}
+@end

@@ -1,0 +1,9 @@
+// Sends a selector that is known only at run time, as compiled code does on runtimes with objc_msgSend.
+#ifndef BENCH_SEND_DIRECTLY_H
+#define BENCH_SEND_DIRECTLY_H
+
+static inline long send_long(__unsafe_unretained id receiver, SEL selector, long value) {
+    return ((long (*)(id, SEL, long))objc_msgSend)(receiver, selector, value);
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""The benchmark runner: finds the runtimes, builds a suite for each, measures, and reports."""

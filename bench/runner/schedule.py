@@ -1,0 +1,36 @@
+"""Orders the sampling. Runtimes take turns on each row, so that a noisy minute falls on all of them alike."""
+
+import sys
+import time
+
+from .probes import Probe, Timing
+from .results import BenchError, Case, Results
+
+# A case that has had two rounds, and this long for each of its runtimes, gets no more.
+SECONDS_PER_CASE = 0.4
+
+
+def collect(
+    results: Results, probes: dict[str, dict[str, Probe]], modes: list[str], rounds: int, timing: Timing
+) -> None:
+    """Fills in the samples. `probes` is keyed by row and then runtime; a probe that fails is not tried again."""
+    pending = {
+        Case(row, mode): dict(probes[row.name]) for row in results.rows for mode in row.modes if mode in modes
+    }
+    spent: dict[Case, float] = dict.fromkeys(pending, 0.0)
+    for number in range(rounds):
+        print(f"Round {number + 1} of {rounds}", file=sys.stderr)
+        for case, entrants in pending.items():
+            if not entrants or (number >= 2 and spent[case] > SECONDS_PER_CASE * len(entrants)):
+                continue
+            order = list(entrants)
+            first = number % len(order)
+            started = time.monotonic()
+            for runtime in order[first:] + order[:first]:
+                try:
+                    results.add(case, runtime, entrants[runtime].sample(case.mode, timing))
+                except BenchError as error:
+                    results.failures.append(f"{runtime}: {error}".strip())
+                    results.samples.get(case.key, {}).pop(runtime, None)
+                    del entrants[runtime]
+            spent[case] += time.monotonic() - started

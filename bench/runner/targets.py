@@ -1,0 +1,90 @@
+"""The project's speed targets, judged on a run. One whose rows or rivals were not run is not judged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import geometric_mean
+
+from .results import FLAVOURS, PEERS, Case, Results
+
+# ObjFW caches classes by the address of the name, which gives the wrong class once that buffer is reused.
+UNSOUND = {"get_class": "ObjFW"}
+
+# Linear cost per operation would give 10 and 100,000. The allowance below that is for cache misses.
+FLAT_AT_TENFOLD = 3.0
+FLAT_AT_A_MILLION = 100.0
+
+
+@dataclass(frozen=True)
+class Verdict:
+    target: str
+    holds: bool | None
+    evidence: str = ""
+
+
+def _each(target: str, figures: dict[Case, float], least: float = 0, most: float = float("inf")) -> Verdict:
+    """Judges every figure, and cites those that miss or else the closest."""
+    if not figures:
+        return Verdict(target, None)
+    worst_first = sorted(figures, key=figures.__getitem__, reverse=not least)
+    misses = [case for case in worst_first if not least <= figures[case] <= most]
+    cited = ", ".join(f"{case.short_label()} {figures[case]:.2f}" for case in misses or worst_first[:1])
+    return Verdict(target, not misses, cited)
+
+
+def _mean(target: str, ratios: dict[Case, float], least: float) -> Verdict:
+    if not ratios:
+        return Verdict(target, None)
+    mean = geometric_mean(ratios.values())
+    return Verdict(target, mean >= least, f"{mean:.2f} over {len(ratios)} rows")
+
+
+def _growths(results: Results, pairs: list[tuple[Case, Case]], runtime: str) -> dict[Case, float]:
+    return {other: growth for base, other in pairs if (growth := results.growth(base, other, runtime))}
+
+
+def _against_sound_peers(results: Results) -> dict[Case, float]:
+    ratios: dict[Case, float] = {}
+    for case in results.headline():
+        sound = tuple(peer for peer in PEERS if peer != UNSOUND.get(case.row.name))
+        ratios |= results.ratios([case], "apple", sound)
+    return ratios
+
+
+def _against_peers(results: Results) -> Iterator[Verdict]:
+    headline = results.headline()
+
+    def rows(*names: str, rivals: tuple[str, ...] = PEERS) -> dict[Case, float]:
+        return results.ratios(results.named("headline", *names), "apple", rivals)
+
+    yield _mean("mean of 2.0 over the best peer", results.ratios(headline, "apple"), 2)
+    yield _mean("mean of 3.0 over libobjc2", results.ratios(headline, "apple", ("libobjc2",)), 3)
+    yield _each("no row under 0.8 of a sound peer", _against_sound_peers(results), least=0.8)
+    yield _each("fastest warm send", rows("send_instance"), least=1)
+    yield _each("fastest random-order sends", rows("send_random_64", "send_random_1000"), least=1)
+    yield _each("alloc and release in half of GCC's time", rows("alloc_release", rivals=("GCC",)), least=2)
+    yield _each("start-up 4x faster than the best peer", rows("start_time"), least=4)
+    yield _each("a fifth of the memory with all classes used", rows("start_memory_all"), least=5)
+    yield _mean("gnustep: mean of 2.0 over libobjc2", results.ratios(headline, "gnustep", ("libobjc2",)), 2)
+    yield _each("gcc: ahead of GCC on every row", results.ratios(headline, "gcc", ("GCC",)), least=1)
+    foundation = results.ratios(results.cases("headline", "foundation"), "apple", ("GCC",))
+    yield _mean("Foundation: mean of 2.0 over GNUstep Base", foundation, 2)
+
+
+def _against_ourselves(results: Results) -> Iterator[Verdict]:
+    calls, sends = results.named("headline", "floor_call"), results.named("headline", "send_instance")
+    yield _each(
+        "a warm send within 2x a plain call", _growths(results, list(zip(calls, sends)), "apple"), most=2
+    )
+    on_two = [(Case(case.row, "headline"), case) for case in results.cases("own", "runtime", "held-out")]
+    yield _each(
+        "two threads on their own objects within 1.15x", _growths(results, on_two, "apple"), most=1.15
+    )
+    for flavour in FLAVOURS:
+        growths = _growths(results, results.twins("scaling"), flavour)
+        yield _each(f"{flavour}: flat at ten times the size", growths, most=FLAT_AT_TENFOLD)
+    growths = _growths(results, results.twins("foundation"), "apple")
+    yield _each("Foundation: nothing quadratic", growths, most=FLAT_AT_A_MILLION)
+
+
+def judge(results: Results) -> list[Verdict]:
+    return [*_against_peers(results), *_against_ourselves(results)]
