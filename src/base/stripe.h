@@ -66,6 +66,15 @@ FAST_PATH void stripe_leave(struct stripe *stripe) { RELEASE_STORE(&stripe->insi
 // Returns when the stripe is shared, or this thread's own.
 void stripe_settle(struct stripe *stripe);
 
+// True if this thread has entered as the owner; false if the stripe is shared.
+FAST_PATH bool stripe_enter_or_share(struct stripe *stripe) {
+    while (!stripe_is_shared(stripe)) {
+        if (stripe_try_enter(stripe)) return true;
+        stripe_settle(stripe);
+    }
+    return false;
+}
+
 void stripe_acquire_slowly(struct stripe *stripe);
 void stripe_release_shared(struct stripe *stripe);
 

@@ -9,6 +9,8 @@
 //  - A bucket is stored with release order. Readers reach the Method through that pointer.
 //  - Tables only grow. The new table is stored before the new mask, both with release order, and readers
 //    load the mask before the table. An old mask with a new table is in bounds.
+//  - A sender loads the IMP last, with acquire order. So the method sees all that preceded the cache fill,
+//    which includes +initialize, and all that preceded the storing of that IMP.
 //  - An outgrown table stays until the class dies; together they are smaller than the live one.
 #pragma once
 

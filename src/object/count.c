@@ -21,33 +21,24 @@ static void entry_set(struct stripe *stripe, id object, uintptr_t entry) {
         map_put(&stripe->map, object, (void *)entry);
 }
 
-// True if this thread has entered as the owner; false if the stripe is shared.
-FAST_PATH bool enter_or_share(struct stripe *stripe) {
-    while (!stripe_is_shared(stripe)) {
-        if (stripe_try_enter(stripe)) return true;
-        stripe_settle(stripe);
-    }
-    return false;
-}
-
 FAST_PATH uintptr_t add_to_word(id object, uintptr_t delta) {
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
-    if (likely(!enter_or_share(stripe))) {
+    if (likely(!stripe_enter_or_share(stripe))) {
         race_release(count_word(object));
         return atomic_fetch_add_explicit(count_word(object), delta, memory_order_release);
     }
     uintptr_t old = RELAXED_LOAD(count_word(object));
-    RELAXED_STORE(count_word(object), old + delta);
+    RELEASE_STORE(count_word(object), old + delta);
     stripe_leave(stripe);
     return old;
 }
 
 uintptr_t count_word_replace(id object, uintptr_t mask, uintptr_t bits) {
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
-    bool is_owner = enter_or_share(stripe);
+    bool is_owner = stripe_enter_or_share(stripe);
     uintptr_t old = RELAXED_LOAD(count_word(object));
     if (is_owner) {
-        RELAXED_STORE(count_word(object), (old & ~mask) | bits);
+        RELEASE_STORE(count_word(object), (old & ~mask) | bits); // may publish a new class
         stripe_leave(stripe);
     } else {
         while (!atomic_compare_exchange_weak(count_word(object), &old, (old & ~mask) | bits)) continue;
@@ -157,7 +148,7 @@ void count_release_in_side_table(id object) {
 bool count_try_retain_slowly(id object) {
     if (!view_of(object).has_count_word) return try_retain_in_side_table(object);
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
-    bool is_owner = enter_or_share(stripe), is_alive;
+    bool is_owner = stripe_enter_or_share(stripe), is_alive;
     uintptr_t word = RELAXED_LOAD(count_word(object));
     do {
         is_alive = !count_is_dying(count_in(word));
