@@ -1,0 +1,145 @@
+// Objective-C exceptions, thrown and caught as C++ ones so that the two languages mix freely.
+//
+// What is thrown is a record of the object and its own std::type_info. That type, like those that the compiler
+// emits for @catch clauses, has objc_ehtype_vtable, through which the C++ runtime asks whether a clause matches.
+// The record owns a reference to the object until the last handler ends.
+#include "abi/apple/exception.h"
+
+#include "base/compiler.h"
+#include "base/diagnostics.h"
+
+#include <objc/objc-internal.h>
+#include <objc/objc-exception.h>
+#include <objc/runtime.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+// Starts as a std::type_info does.
+struct exception_type {
+    const void *methods;
+    const char *name;
+    Class cls; // Nil for `id`, and for a weakly imported class that is absent
+};
+
+struct thrown {
+    struct exception_type type;
+    id object;
+};
+
+// The Itanium C++ ABI.
+typedef void (*terminate_handler)(void);
+void *__cxa_allocate_exception(size_t size);
+void __cxa_throw(void *thrown, const struct exception_type *type, void (*destroy)(void *thrown));
+void __cxa_rethrow(void);
+void *__cxa_begin_catch(void *exception);
+void __cxa_end_catch(void);
+const struct exception_type *__cxa_current_exception_type(void);
+_Unwind_Reason_Code __gxx_personality_v0(int version, _Unwind_Action actions, uint64_t language,
+                                         struct _Unwind_Exception *exception, struct _Unwind_Context *frame);
+_Noreturn void std_terminate(void) __asm__("_ZSt9terminatev");
+terminate_handler std_set_terminate(terminate_handler handler) __asm__("_ZSt13set_terminatePFvvE");
+
+static id leave_unchanged(id exception) { return exception; }
+
+static int is_kind_of(Class wanted, id exception) {
+    Class cls = object_getClass(exception);
+    while (cls && cls != wanted) cls = class_getSuperclass(cls);
+    return cls != Nil;
+}
+
+static void do_nothing(id exception) {}
+
+static _Atomic(objc_exception_preprocessor) preprocessor = leave_unchanged;
+static _Atomic(objc_exception_matcher) matcher = is_kind_of;
+static _Atomic(objc_uncaught_exception_handler) uncaught_handler = do_nothing;
+static terminate_handler next_terminate_handler;
+
+objc_exception_preprocessor objc_setExceptionPreprocessor(objc_exception_preprocessor function) {
+    return atomic_exchange(&preprocessor, function ? function : leave_unchanged);
+}
+
+objc_exception_matcher objc_setExceptionMatcher(objc_exception_matcher function) {
+    return atomic_exchange(&matcher, function ? function : is_kind_of);
+}
+
+objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler function) {
+    return atomic_exchange(&uncaught_handler, function ? function : do_nothing);
+}
+
+// The virtual table of a std::type_info. libstdc++ and libc++abi agree on `catches`, and from the others
+// (destructors, "is it a pointer?", searches for a base class) both take false to mean "nothing here".
+struct type_table {
+    ptrdiff_t offset_to_top;
+    const struct exception_type *own_type; // read by dynamic_cast, so it cannot be null
+    bool (*before[4])(void);
+    bool (*catches)(const struct exception_type *clause, const struct exception_type *thrown, void **caught);
+    bool (*after[3])(void);
+};
+
+OBJC_EXPORT const struct type_table objc_ehtype_vtable;
+OBJC_EXPORT const struct exception_type OBJC_EHTYPE_id;
+
+// NULL for the type of a C++ exception.
+static const struct thrown *thrown_with(const struct exception_type *type) {
+    return type && type->methods == objc_ehtype_vtable.before ? (const struct thrown *)type : NULL;
+}
+
+static bool catches(const struct exception_type *clause, const struct exception_type *type, void **caught) {
+    const struct thrown *thrown = thrown_with(type);
+    if (!thrown) return false;
+    *caught = thrown->object;
+    return clause == &OBJC_EHTYPE_id || (clause->cls && ACQUIRE_LOAD(&matcher)(clause->cls, thrown->object));
+}
+
+static bool no(void) { return false; }
+
+const struct type_table objc_ehtype_vtable = {0, &OBJC_EHTYPE_id, {no, no, no, no}, catches, {no, no, no}};
+const struct exception_type OBJC_EHTYPE_id = {objc_ehtype_vtable.before, "id", Nil};
+
+static void release_thrown(void *thrown) { objc_release(((struct thrown *)thrown)->object); }
+
+// These two do not return either. Under names that hide this, they end in a jump and leave no frame, which
+// the unwinder would have to step through twice.
+OBJC_EXPORT void throw_object(id exception) __asm__("objc_exception_throw");
+OBJC_EXPORT void rethrow(void) __asm__("objc_exception_rethrow");
+
+void throw_object(id exception) {
+    // Unwinding may pop the pool that holds the object.
+    id object = ACQUIRE_LOAD(&preprocessor)(exception);
+    objc_retain(object);
+    struct thrown *thrown = __cxa_allocate_exception(sizeof *thrown);
+    Class cls = object_getClass(object);
+    *thrown = (struct thrown){{objc_ehtype_vtable.before, class_getName(cls), cls}, object};
+    __cxa_throw(thrown, &thrown->type, release_thrown);
+}
+
+void rethrow(void) { __cxa_rethrow(); }
+
+id objc_begin_catch(void *exception) { return __cxa_begin_catch(exception); }
+
+void objc_end_catch(void) { __cxa_end_catch(); }
+
+void objc_terminate(void) { std_terminate(); }
+
+_Unwind_Reason_Code __objc_personality_v0(int version, _Unwind_Action actions, uint64_t language,
+                                          struct _Unwind_Exception *exception, struct _Unwind_Context *frame) {
+    if (actions & _UA_CLEANUP_PHASE) alt_handlers_run(frame);
+    return __gxx_personality_v0(version, actions, language, exception, frame);
+}
+
+static void on_terminate(void) {
+    const struct thrown *thrown = thrown_with(__cxa_current_exception_type());
+    if (thrown) {
+        objc_uncaught_exception_handler handler = ACQUIRE_LOAD(&uncaught_handler);
+        if (handler == do_nothing)
+            warn("uncaught exception <%s: %p>: no @catch on this thread's stack takes it. In a debugger, break "
+                 "on objc_exception_throw to see where it comes from.",
+                 thrown->type.name, (void *)thrown->object);
+        handler(thrown->object);
+    }
+    if (next_terminate_handler) next_terminate_handler();
+    abort();
+}
+
+void exceptions_start(void) { next_terminate_handler = std_set_terminate(on_terminate); }
