@@ -8,10 +8,13 @@
 // Any other object, such as a stack word that holds a class, is counted in the side table alone.
 //
 // The word is changed with plain stores by the owner of the object's count stripe, and by atomic operations
-// once that stripe is shared. Releases have release order, and death begins with an acquire load.
-// One reference and no weak ones means that nobody else can reach the object: it dies without the stripe.
+// once that stripe is shared. One reference and no weak ones means that nobody else can reach the object: it
+// dies without the stripe, perhaps on a thread that never entered it. So the word itself must order all use
+// of the object before its death: every release, the owner's plain one too, has release order, and death
+// begins with an acquire load.
 #pragma once
 
+#include "object/block.h"
 #include "object/side_tables.h"
 
 enum {
@@ -60,8 +63,11 @@ FAST_PATH bool count_add_as_owner(id object, uintptr_t delta, uint32_t lowest) {
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
     if (!stripe_try_enter(stripe)) return false;
     uintptr_t word = RELAXED_LOAD(count_word(object));
+    bool is_release = (intptr_t)delta < 0;
     bool is_simple = count_in(word) - lowest < COUNT_SPILLS_AT - lowest;
-    if (likely(is_simple)) RELAXED_STORE(count_word(object), word + delta);
+    if (likely(is_simple))
+        atomic_store_explicit(count_word(object), word + delta,
+                              is_release ? memory_order_release : memory_order_relaxed);
     stripe_leave(stripe);
     return is_simple;
 }
@@ -110,7 +116,10 @@ uintptr_t count_word_replace(id object, uintptr_t mask, uintptr_t bits);
 FAST_PATH void count_mark(id object, struct object_view view, uintptr_t flag) {
     if (view.has_count_word) {
         if (!(view.word & flag)) count_word_replace(object, flag, flag);
-    } else if (!(view.flags & CLASS_HAS_SIDE_DATA)) {
+        return;
+    }
+    block_watch(object);
+    if (!(view.flags & CLASS_HAS_SIDE_DATA)) {
         class_realize(view.cls);
         class_set_flags(view.cls, CLASS_HAS_SIDE_DATA);
     }

@@ -157,6 +157,7 @@ Class object_setClass(id object, Class cls) {
     Class old = class_in(isa);
     if (old) {
         class_realize(old);
+        block_watch(object); // under its new class it will not be known for a block
         if (class_has(old, CLASS_ODD_SIZED) || instance_bin(old) != instance_bin(cls)) mark_odd_sized(cls);
         if (class_has(old, CLASS_HAS_SIDE_DATA)) class_set_flags(cls, CLASS_HAS_SIDE_DATA);
     }

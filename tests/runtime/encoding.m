@@ -1,5 +1,5 @@
 // The type encoding parser agrees with the compiler, and refuses malformed text without reading past it.
-// flags: -fno-objc-arc
+// flags: -fno-objc-arc -Wno-encode-type
 #include "check.h"
 
 #include <selkie/encoding.h>

@@ -45,7 +45,7 @@ static void the_first_matching_clause_catches(void) {
 
 static void nil_is_caught_only_as_id(void) {
     @try {
-        @throw (id)nil;
+        @throw(id) nil;
     } @catch (NSObject *e) {
         note('o');
     } @catch (id e) {

@@ -1,8 +1,8 @@
 // Objective-C exceptions, thrown and caught as C++ ones so that the two languages mix freely.
 //
-// What is thrown is a record of the object and its own std::type_info. That type, like those that the compiler
-// emits for @catch clauses, has objc_ehtype_vtable, through which the C++ runtime asks whether a clause matches.
-// The record owns a reference to the object until the last handler ends.
+// What is thrown is a record of the object and its own std::type_info. That type, like those that the
+// compiler emits for @catch clauses, has objc_ehtype_vtable, through which the C++ runtime asks whether a
+// clause matches. The record owns a reference to the object until the last handler ends.
 #include "abi/apple/exception.h"
 
 #include "base/compiler.h"
@@ -123,7 +123,8 @@ void objc_end_catch(void) { __cxa_end_catch(); }
 void objc_terminate(void) { std_terminate(); }
 
 _Unwind_Reason_Code __objc_personality_v0(int version, _Unwind_Action actions, uint64_t language,
-                                          struct _Unwind_Exception *exception, struct _Unwind_Context *frame) {
+                                          struct _Unwind_Exception *exception,
+                                          struct _Unwind_Context *frame) {
     if (actions & _UA_CLEANUP_PHASE) alt_handlers_run(frame);
     return __gxx_personality_v0(version, actions, language, exception, frame);
 }
@@ -133,7 +134,8 @@ static void on_terminate(void) {
     if (thrown) {
         objc_uncaught_exception_handler handler = ACQUIRE_LOAD(&uncaught_handler);
         if (handler == do_nothing)
-            warn("uncaught exception <%s: %p>: no @catch on this thread's stack takes it. In a debugger, break "
+            warn("uncaught exception <%s: %p>: no @catch on this thread's stack takes it. In a debugger, "
+                 "break "
                  "on objc_exception_throw to see where it comes from.",
                  thrown->type.name, (void *)thrown->object);
         handler(thrown->object);

@@ -1,9 +1,9 @@
 // objc_addExceptionHandler: a function to call when an exception unwinds to the nearest enclosing @try.
 //
-// As on Apple's runtime, a @try is known by its frame and its landing pad. The tables say no more, so where the
-// compiler gives one @try several pads, a handler runs only for calls that share the pad of the one that added it.
-// Each thread lists its own handlers, oldest first, and no other thread touches the list. Tokens are unique in
-// the process, so one from another thread is recognised.
+// As on Apple's runtime, a @try is known by its frame and its landing pad. The tables say no more, so where
+// the compiler gives one @try several pads, a handler runs only for calls that share the pad of the one that
+// added it. Each thread lists its own handlers, oldest first, and no other thread touches the list. Tokens
+// are unique in the process, so one from another thread is recognised.
 #include "abi/apple/exception.h"
 
 #include "base/compiler.h"
@@ -48,8 +48,10 @@ static struct alt_handler *own_handlers(void) {
 
 // Makes `handler` follow `previous`, or come first if that is NULL.
 static void link_after(struct alt_handler *previous, struct alt_handler *handler) {
-    if (previous) previous->next = handler;
-    else pthread_setspecific(first_handler, handler);
+    if (previous)
+        previous->next = handler;
+    else
+        pthread_setspecific(first_handler, handler);
 }
 
 static _Unwind_Reason_Code find_try_block(struct _Unwind_Context *frame, void *result) {

@@ -3,7 +3,9 @@
 // classes and categories; it realises nothing.
 //
 // Only image initializers come here, and the dynamic loader runs those on one thread at a time.
+#include "abi/apple/block_classes.h"
 #include "abi/apple/compiled.h"
+#include "abi/apple/exception.h"
 #include "abi/apple/image.h"
 #include "abi/apple/tagged.h"
 #include "base/diagnostics.h"
@@ -117,6 +119,8 @@ void _selkie_load_image(const struct image_descriptor *descriptor) {
     if (images.count == 0) {
         runtime_start();
         tagged_pointers_start();
+        exceptions_start();
+        block_classes_install(descriptor);
     }
     if (!image_with(descriptor)) register_new_images();
     const struct image *image = image_with(descriptor);

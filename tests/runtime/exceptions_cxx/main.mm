@@ -48,7 +48,7 @@ static void each_type_finds_its_clause() {
     CHECK_EQ(clause_for([] { throw 1; }), 'i');
     CHECK_EQ(clause_for([] { throw 1.0; }), '?');
     CHECK_EQ(clause_for([] { throw [[Counted new] autorelease]; }), 'o');
-    CHECK_EQ(clause_for([] { @throw (id)nil; }), 'n');
+    CHECK_EQ(clause_for([] { @throw(id) nil; }), 'n');
 }
 
 static void finally_and_catch_all_see_cxx_exceptions() {
@@ -107,7 +107,8 @@ static void alt_handlers_pass_over_cxx_frames() {
 
 static void termination_is_shared() {
     CHECK_DIES("runtime_error", throw_error());
-    CHECK_DIES("own handler", std::set_terminate([] { _exit(fputs("own handler", stderr) >= 0); }), objc_terminate());
+    CHECK_DIES("own handler", std::set_terminate([] { _exit(fputs("own handler", stderr) >= 0); }),
+               objc_terminate());
 }
 
 int main() {

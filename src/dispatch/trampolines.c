@@ -1,0 +1,73 @@
+// Mapping copies of the trampoline template, so that no page is ever both writable and executable.
+//
+// A copy is the pages of the runtime's own file that hold the template, which systems that forbid generated
+// code still allow. If that file has been deleted or replaced, it is a sealed memory file with the same
+// bytes.
+#include "dispatch/trampolines.h"
+
+#include "base/diagnostics.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <link.h>
+#include <stdbool.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct origin {
+    const char *path;
+    size_t offset;
+};
+
+static int find_origin(struct dl_phdr_info *image, size_t size, void *result) {
+    for (const Elf64_Phdr *part = image->dlpi_phdr; part < image->dlpi_phdr + image->dlpi_phnum; part++) {
+        size_t distance = (uintptr_t)trampoline_template - (image->dlpi_addr + part->p_vaddr);
+        if (part->p_type != PT_LOAD || distance >= part->p_filesz) continue;
+        const char *path = *image->dlpi_name ? image->dlpi_name : "/proc/self/exe";
+        *(struct origin *)result = (struct origin){path, part->p_offset + distance};
+        return 1;
+    }
+    return 0;
+}
+
+static size_t offset_in_page(const void *address) { return (uintptr_t)address % (size_t)getpagesize(); }
+
+// Maps the template from `offset` in the file to `code`, and closes the file.
+static bool map_code(char *code, int file, size_t offset) {
+    if (file < 0) return false;
+    size_t lead = offset_in_page(code);
+    struct stat status;
+    bool mapped = fstat(file, &status) == 0 &&
+                  (size_t)status.st_size >= offset + sizeof trampoline_template &&
+                  mmap(code - lead, lead + sizeof trampoline_template, PROT_READ | PROT_EXEC,
+                       MAP_PRIVATE | MAP_FIXED, file, (off_t)(offset - lead)) != MAP_FAILED;
+    close(file);
+    return mapped && memcmp(code, trampoline_template, sizeof trampoline_template) == 0;
+}
+
+static bool map_from_own_file(char *code) {
+    struct origin origin;
+    return dl_iterate_phdr(find_origin, &origin) &&
+           map_code(code, open(origin.path, O_RDONLY | O_CLOEXEC), origin.offset);
+}
+
+static bool map_from_memory_file(char *code) {
+    size_t offset = offset_in_page(code);
+    int file = memfd_create("selkie-trampolines", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    if (file < 0) return false;
+    // A failed write leaves the file too short for map_code.
+    if (pwrite(file, trampoline_template, sizeof trampoline_template, (off_t)offset) > 0)
+        fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_SHRINK);
+    return map_code(code, file, offset);
+}
+
+char *trampolines_map(void) {
+    size_t start = TRAMPOLINE_DATA_DISTANCE + offset_in_page(trampoline_template);
+    char *area = mmap(NULL, start + sizeof trampoline_template, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (area == MAP_FAILED || !(map_from_own_file(area + start) || map_from_memory_file(area + start)))
+        fatal("imp_implementationWithBlock() cannot map more code: %s", strerror(errno));
+    return area + start;
+}
