@@ -4,6 +4,7 @@
 #define BENCH_ARC_CALLS_H
 
 #if !__has_feature(objc_arc)
+#define HAS_ARC_CALLS
 id objc_retain(id object);
 void objc_release(id object);
 id objc_autorelease(id object);

@@ -10,6 +10,10 @@ void use_runtime(void) {
     }
 }
 
+void *new_visited_object(void) { return [[NSObject alloc] init]; }
+
+void visit_object(void *object) { [[(id)object retain] release]; }
+
 NSMutableArray *new_numbers(long count) {
     NSMutableArray *numbers = [[NSMutableArray alloc] init];
     uint64_t seed = 1;

@@ -8,9 +8,9 @@
 #include <string.h>
 #include <time.h>
 
-enum { MAX_BATCHES = 256, MODE_COUNT = 4 };
+enum { MAX_BATCHES = 256, MODE_COUNT = 5 };
 static const double BATCH_NANOSECONDS = 1e6;
-static const char *const MODE_NAMES[MODE_COUNT] = {"headline", "single", "own", "shared"};
+static const char *const MODE_NAMES[MODE_COUNT] = {"headline", "single", "own", "shared", "mingled"};
 static const char *const GROUP_NAMES[] = {"runtime", "floor", "held-out", "foundation", "scaling"};
 
 static Row *rows;

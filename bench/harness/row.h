@@ -13,8 +13,9 @@ typedef enum {
     SINGLE = 1 << 1,   // the process never has a second thread
     OWN = 1 << 2,      // two threads run the row, each on its own objects
     SHARED = 1 << 3,   // two threads run the row on one object: see run_share
+    MINGLED = 1 << 4,  // as HEADLINE, but the second thread has also used objects that the first one made
     SERIAL = HEADLINE | SINGLE,
-    PARALLEL = SERIAL | OWN,
+    PARALLEL = SERIAL | OWN | MINGLED,
     CONTENDED = PARALLEL | SHARED,
 } Mode;
 
@@ -94,7 +95,10 @@ _Noreturn void row_fail(const char *file, int line, const char *condition);
 // Hides a value's origin from the optimiser, which could otherwise fold the timed work away.
 #define OPAQUE(variable) __asm__ volatile("" : "+r"(variable))
 
-// Each benchmark program defines this: a little work with its runtime, which every thread does first.
+// Each benchmark program defines these. Every thread starts with a little work of its own, in use_runtime.
+// In MINGLED mode the first thread then makes some objects, for the second to use in every way it can.
 void use_runtime(void);
+void *new_visited_object(void);
+void visit_object(void *object);
 
 #endif

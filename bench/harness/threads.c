@@ -51,6 +51,20 @@ static void first_job(void *unused) {
     use_runtime();
 }
 
+// Enough objects to reach every stripe of a runtime's side tables. They live until the process ends.
+enum { VISITED_OBJECTS = 500 };
+
+static void visit_all(void *objects) {
+    for (size_t i = 0; i < VISITED_OBJECTS; i++) visit_object(((void **)objects)[i]);
+}
+
+static void mingle(void) {
+    static void *visited[VISITED_OBJECTS];
+    for (size_t i = 0; i < VISITED_OBJECTS; i++) visited[i] = new_visited_object();
+    visit_all(visited);
+    on_second_thread(visit_all, visited);
+}
+
 void threads_begin(Mode mode) {
     current_mode = mode;
     if (mode == SINGLE) return;
@@ -60,6 +74,7 @@ void threads_begin(Mode mode) {
     EXPECT(pthread_create(&threads[1], NULL, serve_jobs, NULL) == 0);
     if (both_threads_run()) pin_apart(threads);
     on_second_thread(first_job, NULL);
+    if (mode == MINGLED) mingle();
 }
 
 static const Row *running_row;

@@ -29,16 +29,6 @@ Protocol *counting_protocol(void) { return @protocol(Counting); }
 }
 @end
 
-void use_runtime(void) {
-    Counter *counter = make([Counter class]);
-    retain(counter);
-    @synchronized(counter) {
-        EXPECT([counter next:1] == 2);
-    }
-    release(counter);
-    release(counter);
-}
-
 // clang-format off
 #define EIGHT(X, high) X(0##high##0) X(0##high##1) X(0##high##2) X(0##high##3) \
                        X(0##high##4) X(0##high##5) X(0##high##6) X(0##high##7)

@@ -70,7 +70,7 @@ def _measure(results: Results, probes: dict[str, dict[str, Probe]], options: Nam
     for row in results.rows:
         for probe in probes[row.name].values():
             probe.program()
-    timing = Timing("cpu" if options.cpu_time else "wall", milliseconds=4 if options.quick else 10)
+    timing = Timing("cpu" if options.cpu_time else "wall", milliseconds=4 if options.quick else 7)
     collect(results, probes, options.modes, options.rounds, timing)
     results.save(options.json or options.work / "last.json")
 
@@ -107,7 +107,7 @@ def _run(options: Namespace, failures: list[str]) -> None:
         results = _build_and_measure(options, failures)
     if options.list:
         for row in results.rows:
-            print(f"{row.name:30}{row.group:12}{','.join(row.modes):28}{row.title}")
+            print(f"{row.name:30}{row.group:12}{','.join(row.modes):36}{row.title}")
     else:
         _report(results, baseline, options.publish)
 

@@ -35,7 +35,7 @@ def parse_options() -> argparse.Namespace:
     add("--runtimes", type=_names(runtimes), default=runtimes, metavar="NAME,...", help=", ".join(runtimes))
     add("--modes", type=_names(MODES), metavar="MODE,...", help=", ".join(MODES))
     add("--quick", action="store_true", help="one short round of the headline mode, without the large rows")
-    add("--rounds", type=int, metavar="N", help="processes per row and runtime (default 5)")
+    add("--rounds", type=int, metavar="N", help="processes per row and runtime (default 7)")
     add("--cpu-time", action="store_true", help="time by thread CPU time, which a busy machine disturbs less")
     add("--list", action="store_true", help="list the rows and stop")
 
@@ -59,7 +59,7 @@ def parse_options() -> argparse.Namespace:
 
     options = parser.parse_args()
     if options.rounds is None:
-        options.rounds = 1 if options.quick else 5
+        options.rounds = 1 if options.quick else 7
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
     options.modes = options.modes or (["headline"] if options.quick else list(MODES))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 FLAVOURS = ("apple", "gcc", "gnustep")
 PEERS = ("GCC", "libobjc2", "ObjFW")
-MODES = ("headline", "single", "own", "shared")
+MODES = ("headline", "single", "own", "shared", "mingled")
 
 
 class BenchError(Exception):

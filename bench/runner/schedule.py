@@ -7,7 +7,7 @@ from .probes import Probe, Timing
 from .results import BenchError, Case, Results
 
 # A case that has had two rounds, and this long for each of its runtimes, gets no more.
-SECONDS_PER_CASE = 0.4
+SECONDS_PER_CASE = 0.15
 
 
 def collect(

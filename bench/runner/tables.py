@@ -103,6 +103,9 @@ class Tabulator:
             *self._table("The workload kept for checking", cases("headline", "held-out"), ratios),
             *self._table("Floors", cases("headline", "floor"), {}),
             *self._table("In a process with one thread", cases("single", "runtime", "held-out"), ratios),
+            *self._table(
+                "After threads have shared objects", cases("mingled", "runtime", "held-out"), ratios
+            ),
             *self._table("Two threads on their own objects", cases("own", "runtime", "held-out"), on_two),
             *self._table("Two threads on one object", cases("shared", "runtime"), ratios),
             *self._table("Floors on two threads", cases("own", "floor"), {"two/one": self._slowdown}),
@@ -114,6 +117,9 @@ class Tabulator:
                 "Foundation, per element (GCC is GNUstep Base)", cases("headline", "foundation"), ratios
             ),
             *self._table("Foundation with one thread", cases("single", "foundation"), ratios),
+            *self._table(
+                "Foundation after threads have shared objects", cases("mingled", "foundation"), ratios
+            ),
             *self._table("Foundation on two threads", cases("own", "foundation"), on_two),
             self._verdicts(),
         ]
