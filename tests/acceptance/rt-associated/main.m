@@ -14,7 +14,9 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
     copy.number = self.number + 100;
     return copy;
 }
-- (void)dealloc { printf("note %d freed\n", _number); }
+- (void)dealloc {
+    printf("note %d freed\n", _number);
+}
 @end
 
 static Note *newNote(int number) __attribute__((ns_returns_retained));
@@ -33,13 +35,19 @@ static Note *newNote(int number) {
 @property (nonatomic, strong) Note *note;
 @end
 @implementation Fridge (Magnet)
-- (Note *)note { return objc_getAssociatedObject(self, _cmd); }
-- (void)setNote:(Note *)note { objc_setAssociatedObject(self, @selector(note), note, OBJC_ASSOCIATION_RETAIN_NONATOMIC); }
+- (Note *)note {
+    return objc_getAssociatedObject(self, _cmd);
+}
+- (void)setNote:(Note *)note {
+    objc_setAssociatedObject(self, @selector(note), note, OBJC_ASSOCIATION_RETAIN_NONATOMIC);
+}
 @end
 
 static char keyA[] = "key", keyB[] = "key";
 static int numberAt(id object, const void *key) {
-    @autoreleasepool { return [(Note *)objc_getAssociatedObject(object, key) number]; }
+    @autoreleasepool {
+        return [(Note *)objc_getAssociatedObject(object, key) number];
+    }
 }
 
 int main(void) {
@@ -51,12 +59,18 @@ int main(void) {
         printf("one value each: %d %d\n", left.note.number, right.note.number);
     }
     puts("-- replace");
-    @autoreleasepool { left.note = newNote(3); }
+    @autoreleasepool {
+        left.note = newNote(3);
+    }
     puts("-- set nil");
-    @autoreleasepool { left.note = nil; }
+    @autoreleasepool {
+        left.note = nil;
+    }
 
     puts("-- copy");
-    @autoreleasepool { objc_setAssociatedObject(left, keyA, newNote(4), OBJC_ASSOCIATION_COPY_NONATOMIC); }
+    @autoreleasepool {
+        objc_setAssociatedObject(left, keyA, newNote(4), OBJC_ASSOCIATION_COPY_NONATOMIC);
+    }
     printf("keys are addresses: %d %d\n", numberAt(left, keyA), numberAt(left, keyB));
     puts("-- remove all");
     objc_removeAssociatedObjects(left);

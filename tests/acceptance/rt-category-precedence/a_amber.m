@@ -5,7 +5,13 @@
 @interface Lamp (Amber) <Dimmable>
 @end
 @implementation Lamp (Amber)
-- (const char *)colour { return "amber"; }
-- (const char *)socket { return "bayonet"; }
-+ (const char *)maker { return "Amber Works"; }
+- (const char *)colour {
+    return "amber";
+}
+- (const char *)socket {
+    return "bayonet";
+}
++ (const char *)maker {
+    return "Amber Works";
+}
 @end

@@ -2,11 +2,19 @@
 #import "lamp.h"
 
 @implementation Lamp
-- (const char *)colour { return "white"; }
-- (const char *)socket { return "screw"; }
-+ (const char *)maker { return "Lamp Works"; }
+- (const char *)colour {
+    return "white";
+}
+- (const char *)socket {
+    return "screw";
+}
++ (const char *)maker {
+    return "Lamp Works";
+}
 @end
 
 @implementation DeskLamp
-- (const char *)socket { return "pin"; }
+- (const char *)socket {
+    return "pin";
+}
 @end

@@ -2,7 +2,9 @@
 #import "lamp.h"
 
 @implementation Lamp (Violet)
-- (const char *)colour { return "violet"; }
+- (const char *)colour {
+    return "violet";
+}
 @end
 
 static const char *answer(Method m, id receiver) {
@@ -27,7 +29,8 @@ int main(void) {
     printf("lamp: %s, %s, %s\n", [lamp colour], [lamp socket], [Lamp maker]);
     printf("desk lamp: %s, %s, %s\n", [desk colour], [desk socket], [DeskLamp maker]);
     printf("category protocol adopted: %d\n", (int)[lamp conformsToProtocol:@protocol(Dimmable)]);
-    printf("class_getInstanceMethod picks %s\n", answer(class_getInstanceMethod([Lamp class], @selector(colour)), lamp));
+    printf("class_getInstanceMethod picks %s\n",
+           answer(class_getInstanceMethod([Lamp class], @selector(colour)), lamp));
     listAll("every colour", [Lamp class], @selector(colour), lamp);
     listAll("every maker", object_getClass([Lamp class]), @selector(maker), [Lamp class]);
 
@@ -38,8 +41,8 @@ int main(void) {
     class_addMethod([Lamp class], sel_registerName("addedSecond"), (IMP)green, "r*@:");
     unsigned n;
     Method *methods = class_copyMethodList([Lamp class], &n);
-    printf("%u methods, starting with %s, %s\n", n,
-           sel_getName(method_getName(methods[0])), sel_getName(method_getName(methods[1])));
+    printf("%u methods, starting with %s, %s\n", n, sel_getName(method_getName(methods[0])),
+           sel_getName(method_getName(methods[1])));
     free(methods);
     return 0;
 }

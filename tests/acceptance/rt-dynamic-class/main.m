@@ -9,8 +9,12 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
 @interface Machine : NSObject
 @end
 @implementation Machine
-+ (void)initialize { printf("initialize %s\n", class_getName(self)); }
-- (void)dealloc { printf("dealloc %s\n", object_getClassName(self)); }
++ (void)initialize {
+    printf("initialize %s\n", class_getName(self));
+}
+- (void)dealloc {
+    printf("dealloc %s\n", object_getClassName(self));
+}
 @end
 
 static double *charge(id robot) {
@@ -31,14 +35,14 @@ int main(void) {
     check("second ivar of the same name", class_addIvar(robot, "mode", 1, 0, "c"));
     check("ivar on the metaclass", class_addIvar(object_getClass(robot), "shared", 1, 0, "c"));
     class_addMethod(robot, sel_registerName("drain:"), (IMP)drain, "d@:d");
-    objc_property_attribute_t chargeAttributes[] = { { "T", "d" }, { "N", "" }, { "V", "charge" } };
+    objc_property_attribute_t chargeAttributes[] = {{"T", "d"}, {"N", ""}, {"V", "charge"}};
     check("property before registration", class_addProperty(robot, "charge", chargeAttributes, 3));
 
     objc_registerClassPair(robot);
     check("found by name after registration", objc_getClass("Robot") == robot);
     check("ivar after registration", class_addIvar(robot, "late", 1, 0, "c"));
     class_addMethod(object_getClass(robot), sel_registerName("model"), (IMP)model, "i@:");
-    objc_property_attribute_t nameAttributes[] = { { "T", "@\"Badge\"" }, { "C", "" }, { "N", "" }, { "V", "_badge" } };
+    objc_property_attribute_t nameAttributes[] = {{"T", "@\"Badge\""}, {"C", ""}, {"N", ""}, {"V", "_badge"}};
     check("property after registration", class_addProperty(robot, "badge", nameAttributes, 4));
     check("second property of the same name", class_addProperty(robot, "badge", chargeAttributes, 3));
     check("the property brought a getter", class_getInstanceMethod(robot, sel_registerName("badge")) != NULL);
@@ -47,7 +51,8 @@ int main(void) {
     unsigned n;
     Ivar *ivars = class_copyIvarList(robot, &n);
     for (unsigned i = 0; i < n; i++)
-        printf("ivar %s %s at %td\n", ivar_getName(ivars[i]), ivar_getTypeEncoding(ivars[i]), ivar_getOffset(ivars[i]));
+        printf("ivar %s %s at %td\n", ivar_getName(ivars[i]), ivar_getTypeEncoding(ivars[i]),
+               ivar_getOffset(ivars[i]));
     free(ivars);
     printf("size %zu\n", class_getInstanceSize(robot));
     objc_property_t *properties = class_copyPropertyList(robot, &n);
@@ -59,7 +64,8 @@ int main(void) {
         id one = [robot new];
         printf("starts at %.1f\n", *charge(one));
         *charge(one) = 80;
-        printf("drained to %.1f\n", ((double (*)(id, SEL, double))objc_msgSend)(one, sel_registerName("drain:"), 12.5));
+        printf("drained to %.1f\n",
+               ((double (*)(id, SEL, double))objc_msgSend)(one, sel_registerName("drain:"), 12.5));
         printf("model %d\n", ((int (*)(id, SEL))objc_msgSend)(robot, sel_registerName("model")));
         Ivar partner = class_getInstanceVariable(robot, "partner");
         object_setIvar(one, partner, [Machine class]);

@@ -9,9 +9,11 @@
 @end
 @implementation Instrument
 + (void)initialize {
-    printf("Instrument's code runs for %s%s\n", class_getName(self), self == [Instrument self] ? " (guard passes)" : "");
+    printf("Instrument's code runs for %s%s\n", class_getName(self),
+           self == [Instrument self] ? " (guard passes)" : "");
 }
-- (void)tune {}
+- (void)tune {
+}
 @end
 
 @interface Strings : Instrument
@@ -22,18 +24,24 @@
 @interface Cello : Strings
 @end
 @implementation Cello
-+ (void)initialize { puts("Cello's code runs"); }
++ (void)initialize {
+    puts("Cello's code runs");
+}
 @end
 
 @interface Horn : Instrument
 @end
 @implementation Horn
-+ (void)initialize { puts("Horn's own code runs"); }
++ (void)initialize {
+    puts("Horn's own code runs");
+}
 @end
 @interface Horn (Muted)
 @end
 @implementation Horn (Muted)
-+ (void)initialize { printf("Horn(Muted)'s code runs for %s\n", class_getName(self)); }
++ (void)initialize {
+    printf("Horn(Muted)'s code runs for %s\n", class_getName(self));
+}
 @end
 
 @interface Bugle : Horn
@@ -49,13 +57,17 @@
 @interface Gong : NSObject
 @end
 @implementation Gong
-+ (void)initialize { puts("Gong's code runs"); }
++ (void)initialize {
+    puts("Gong's code runs");
+}
 @end
 
 @interface Unplayed : NSObject
 @end
 @implementation Unplayed
-+ (void)initialize { puts("Unplayed must never be initialized"); }
++ (void)initialize {
+    puts("Unplayed must never be initialized");
+}
 @end
 
 static void nothing(id self, SEL _cmd) {}

@@ -19,15 +19,20 @@ static atomic_int runs, entered, mayFinish, heat, served, servedCold;
     while (!mayFinish) usleep(1000);
     heat = 220;
 }
-+ (int)temperature { return heat; }
++ (int)temperature {
+    return heat;
+}
 @end
 
 @interface Kettle : NSObject
 + (void)boil;
 @end
 @implementation Kettle
-+ (void)initialize { puts("an unrelated class initializes meanwhile"); }
-+ (void)boil {}
++ (void)initialize {
+    puts("an unrelated class initializes meanwhile");
+}
++ (void)boil {
+}
 @end
 
 static void *guest(void *unused) {

@@ -37,7 +37,8 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
 @end
 
 static int byName(const void *a, const void *b) {
-    return strcmp(sel_getName(method_getName(*(const Method *)a)), sel_getName(method_getName(*(const Method *)b)));
+    return strcmp(sel_getName(method_getName(*(const Method *)a)),
+                  sel_getName(method_getName(*(const Method *)b)));
 }
 
 static void nothing(id self, SEL _cmd) {}
@@ -48,7 +49,8 @@ int main(void) {
 
     Ivar *ivars = class_copyIvarList(crate, &n);
     for (unsigned i = 0; i < n; i++)
-        printf("ivar %s %s at %td\n", ivar_getName(ivars[i]), ivar_getTypeEncoding(ivars[i]), ivar_getOffset(ivars[i]));
+        printf("ivar %s %s at %td\n", ivar_getName(ivars[i]), ivar_getTypeEncoding(ivars[i]),
+               ivar_getOffset(ivars[i]));
     check("the list ends in NULL", ivars[n] == NULL);
     free(ivars);
 
@@ -68,7 +70,8 @@ int main(void) {
     printf("%u protocol: %s\n", n, protocol_getName(protocols[0]));
     free(protocols);
     check("Crate conforms to Countable", class_conformsToProtocol(crate, @protocol(Countable)));
-    check("class_conformsToProtocol looks at superclasses", class_conformsToProtocol(empty, @protocol(Shippable)));
+    check("class_conformsToProtocol looks at superclasses",
+          class_conformsToProtocol(empty, @protocol(Shippable)));
     check("+conformsToProtocol: looks at superclasses", [EmptyCrate conformsToProtocol:@protocol(Shippable)]);
 
     n = 99;
@@ -80,13 +83,14 @@ int main(void) {
 
     size_t size = class_getInstanceSize(crate);
     Crate *older = [Crate new];
-    objc_property_attribute_t type = { "T", "i" };
+    objc_property_attribute_t type = {"T", "i"};
     check("compiled class takes an ivar", class_addIvar(crate, "extra", sizeof(int), 2, "i"));
-    check("compiled class takes a method", class_addMethod(crate, sel_registerName("seal"), (IMP)nothing, "v@:"));
+    check("compiled class takes a method",
+          class_addMethod(crate, sel_registerName("seal"), (IMP)nothing, "v@:"));
     check("compiled class takes a property", class_addProperty(crate, "extra", &type, 1));
     check("compiled class takes a protocol", class_addProtocol(crate, @protocol(Fragile)));
-    check("an older instance sees them",
-          [older respondsToSelector:sel_registerName("seal")] && [older conformsToProtocol:@protocol(Fragile)]);
+    check("an older instance sees them", [older respondsToSelector:sel_registerName("seal")] &&
+                                             [older conformsToProtocol:@protocol(Fragile)]);
     check("size unchanged", class_getInstanceSize(crate) == size);
     return 0;
 }

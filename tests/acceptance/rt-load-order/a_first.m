@@ -4,9 +4,13 @@
 __attribute__((constructor)) static void constructor(void) { puts("C constructor"); }
 
 @implementation Leaf (First)
-+ (void)load { puts("load Leaf(First)"); }
++ (void)load {
+    puts("load Leaf(First)");
+}
 @end
 
 @implementation Leaf
-+ (void)load { puts("load Leaf"); }
++ (void)load {
+    puts("load Leaf");
+}
 @end

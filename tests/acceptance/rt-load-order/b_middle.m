@@ -15,10 +15,16 @@
 @end
 
 @implementation Trunk
-+ (void)load { puts("load Trunk"); }
-+ (void)initialize { printf("initialize %s\n", class_getName(self)); }
++ (void)load {
+    puts("load Trunk");
+}
++ (void)initialize {
+    printf("initialize %s\n", class_getName(self));
+}
 @end
 
 @implementation Trunk (Middle)
-+ (void)load { printf("load Trunk(Middle), self is %s\n", class_getName(self)); }
++ (void)load {
+    printf("load Trunk(Middle), self is %s\n", class_getName(self));
+}
 @end

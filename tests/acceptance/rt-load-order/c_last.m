@@ -2,21 +2,32 @@
 #import "tree.h"
 
 @implementation Dew
-- (void)settle {}
-- (void)dealloc { puts("object autoreleased in +load is freed"); }
+- (void)settle {
+}
+- (void)dealloc {
+    puts("object autoreleased in +load is freed");
+}
 @end
 
 @implementation Acorn
-+ (void)initialize { puts("initialize Acorn"); }
++ (void)initialize {
+    puts("initialize Acorn");
+}
 @end
 
 @implementation Acorn (Last)
-+ (void)load { puts("load Acorn(Last)"); }
-+ (const char *)sprout { return "sprouted"; }
++ (void)load {
+    puts("load Acorn(Last)");
+}
++ (const char *)sprout {
+    return "sprouted";
+}
 @end
 
 @implementation Leaf (Last)
-+ (void)load { puts("load Leaf(Last)"); }
++ (void)load {
+    puts("load Leaf(Last)");
+}
 @end
 
 int main(void) {

@@ -4,17 +4,31 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct { long a, b, c, d; } Survey;
+typedef struct {
+    long a, b, c, d;
+} Survey;
 
 @interface River : NSObject
 @end
 @implementation River
-- (int)depth { return 1; }
-- (int)width { return 50; }
-- (double)speed { return 2.5; }
-- (Survey)survey { return (Survey){ 1, 2, 3, 4 }; }
-- (id)pick:(id)first or:(id)second { return second; }
-+ (int)length { return 100; }
+- (int)depth {
+    return 1;
+}
+- (int)width {
+    return 50;
+}
+- (double)speed {
+    return 2.5;
+}
+- (Survey)survey {
+    return (Survey){1, 2, 3, 4};
+}
+- (id)pick:(id)first or:(id)second {
+    return second;
+}
++ (int)length {
+    return 100;
+}
 @end
 
 @interface Stream : River
@@ -34,7 +48,11 @@ static int nameLength(id self, SEL _cmd) { return (int)strlen(sel_getName(_cmd))
 
 // Sends often enough that any cache is warm before the next change.
 static void report(const char *title, River *river, River *stream, River *brook) {
-    for (int i = 0; i < 100; i++) { [river depth]; [stream depth]; [brook depth]; }
+    for (int i = 0; i < 100; i++) {
+        [river depth];
+        [stream depth];
+        [brook depth];
+    }
     printf("%s: %d %d %d\n", title, [river depth], [stream depth], [brook depth]);
 }
 
@@ -74,13 +92,16 @@ int main(void) {
     printf("1000 selectors, 3 rounds: %ld\n", sum);
 
     printf("objc_msgSend: %d %.1f %d\n", sendInt(brook, @selector(depth)),
-           ((double (*)(id, SEL))objc_msgSend)(brook, @selector(speed)), sendInt([River class], @selector(length)));
-    printf("performSelector: %s\n",
-           object_getClassName([river performSelector:@selector(pick:or:) withObject:stream withObject:brook]));
+           ((double (*)(id, SEL))objc_msgSend)(brook, @selector(speed)),
+           sendInt([River class], @selector(length)));
+    printf("performSelector: %s\n", object_getClassName([river performSelector:@selector(pick:or:)
+                                                                    withObject:stream
+                                                                    withObject:brook]));
 
     River *none = nil;
     Survey real = [brook survey], zero = [none survey];
     printf("struct: %ld %ld\n", real.a, real.d);
-    printf("nil: %d %.1f %d, struct %ld %ld\n", [none depth], [none speed], [none pick:river or:river] == nil, zero.a, zero.d);
+    printf("nil: %d %.1f %d, struct %ld %ld\n", [none depth], [none speed], [none pick:river or:river] == nil,
+           zero.a, zero.d);
     return 0;
 }

@@ -9,9 +9,15 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
 @interface Clock : NSObject
 @end
 @implementation Clock
-- (int)hour { return 1; }
-- (int)minute { return 2; }
-- (void)chime { puts("chime"); }
+- (int)hour {
+    return 1;
+}
+- (int)minute {
+    return 2;
+}
+- (void)chime {
+    puts("chime");
+}
 @end
 @interface Clock (Unwritten)
 - (long)offsetBy:(long)hours scale:(double)scale;
@@ -26,7 +32,10 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
 @interface Barometer : NSObject
 @end
 @implementation Barometer
-- (void)rain { printf("Barometer's code, self is of class %s, _cmd is %s\n", object_getClassName(self), sel_getName(_cmd)); }
+- (void)rain {
+    printf("Barometer's code, self is of class %s, _cmd is %s\n", object_getClassName(self),
+           sel_getName(_cmd));
+}
 @end
 
 static int ten(id self, SEL _cmd) { return 10; }
@@ -53,24 +62,25 @@ int main(void) {
     check("replacing an inherited method returns NULL",
           class_replaceMethod(alarmClass, @selector(minute), (IMP)twenty, "i@:") == NULL);
     printf("minutes: %d %d\n", [clock minute], [alarm minute]);
-    check("method_setImplementation returns the old IMP", method_setImplementation(hour, firstHour) == (IMP)twenty);
+    check("method_setImplementation returns the old IMP",
+          method_setImplementation(hour, firstHour) == (IMP)twenty);
 
     Method rain = class_getInstanceMethod([Barometer class], @selector(rain));
-    class_addMethod(clockClass, @selector(rain), method_getImplementation(rain), method_getTypeEncoding(rain));
+    class_addMethod(clockClass, @selector(rain), method_getImplementation(rain),
+                    method_getTypeEncoding(rain));
     [alarm rain];
     method_exchangeImplementations(rain, class_getInstanceMethod(clockClass, @selector(chime)));
     [clock chime];
     [[Barometer new] rain];
 
     long base = 1000;
-    IMP fromBlock = imp_implementationWithBlock(^long(Clock *me, long hours, double scale) {
-        return base + (long)(([me hour] + hours) * scale);
-    });
+    IMP fromBlock = imp_implementationWithBlock(
+        ^long(Clock *me, long hours, double scale) { return base + (long)(([me hour] + hours) * scale); });
     class_addMethod(clockClass, @selector(offsetBy:scale:), fromBlock, "q@:qd");
     printf("block method: %ld %ld\n", [clock offsetBy:3 scale:1.5], [alarm offsetBy:3 scale:2]);
     method_setImplementation(rain, imp_implementationWithBlock(^(id me, SEL unused) {
-        printf("block with a spare parameter, on a %s\n", object_getClassName(me));
-    }));
+                                 printf("block with a spare parameter, on a %s\n", object_getClassName(me));
+                             }));
     [[Barometer new] rain];
     check("imp_getBlock of a block IMP", imp_getBlock(fromBlock) != nil);
     check("imp_getBlock of a function", imp_getBlock((IMP)ten) != nil);
@@ -78,7 +88,8 @@ int main(void) {
     Method missing = class_getInstanceMethod(clockClass, sel_registerName("nowhere"));
     IMP noImp = method_getImplementation(missing);
     check("NULL Method has no IMP or types", !missing && !noImp && !method_getTypeEncoding(missing));
-    check("replace with a NULL IMP returns NULL", class_replaceMethod(clockClass, @selector(hour), noImp, NULL) == NULL);
+    check("replace with a NULL IMP returns NULL",
+          class_replaceMethod(clockClass, @selector(hour), noImp, NULL) == NULL);
     check("set a NULL IMP returns NULL", method_setImplementation(hour, noImp) == NULL);
     check("set on a NULL Method returns NULL", method_setImplementation(missing, (IMP)ten) == NULL);
     method_exchangeImplementations(hour, missing);

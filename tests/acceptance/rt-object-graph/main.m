@@ -5,21 +5,30 @@
 
 static void check(const char *what, int holds) { printf("%s: %s\n", what, holds ? "yes" : "no"); }
 
-@interface Vessel : NSObject { char flag; }
+@interface Vessel : NSObject {
+    char flag;
+}
 - (void)sail;
 + (void)launch;
 @end
 @implementation Vessel
-- (void)sail {}
-+ (void)launch {}
+- (void)sail {
+}
++ (void)launch {
+}
 @end
 
-@interface Ferry : Vessel { char decks; }
+@interface Ferry : Vessel {
+    char decks;
+}
 @end
 @implementation Ferry
 @end
 
-@interface Tanker : Vessel { double tonnes; int crew; }
+@interface Tanker : Vessel {
+    double tonnes;
+    int crew;
+}
 @end
 @implementation Tanker
 @end
@@ -30,7 +39,8 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
 @implementation NSObject (Identify)
 - (void)identify {
     printf("identify reached by %s %s\n",
-           class_isMetaClass(object_getClass(self)) ? "the class" : "an instance of", object_getClassName(self));
+           class_isMetaClass(object_getClass(self)) ? "the class" : "an instance of",
+           object_getClassName(self));
 }
 @end
 
@@ -68,8 +78,9 @@ int main(void) {
     check("NSObject is a member of NSObject", [(id)[NSObject class] isMemberOfClass:[NSObject class]]);
     check("Ferry is a subclass of Ferry", [Ferry isSubclassOfClass:cls]);
 
-    printf("sizes: %zu %zu %zu %zu\n", class_getInstanceSize([NSObject class]), class_getInstanceSize([Vessel class]),
-           class_getInstanceSize(cls), class_getInstanceSize([Tanker class]));
+    printf("sizes: %zu %zu %zu %zu\n", class_getInstanceSize([NSObject class]),
+           class_getInstanceSize([Vessel class]), class_getInstanceSize(cls),
+           class_getInstanceSize([Tanker class]));
     printf("version: %d", class_getVersion(cls));
     class_setVersion(cls, 12);
     printf(" then %d, superclass still %d\n", class_getVersion(cls), class_getVersion([Vessel class]));

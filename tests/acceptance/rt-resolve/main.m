@@ -24,9 +24,9 @@ static int ours(SEL sel) { return strncmp(sel_getName(sel), "wish", 4) == 0; }
 + (BOOL)resolveInstanceMethod:(SEL)sel {
     if (!ours(sel)) return [super resolveInstanceMethod:sel];
     printf("  instance resolver of %s: %s\n", class_getName(self), sel_getName(sel));
-    if (sel_isEqual(sel, @selector(wishNever))) return YES;   // claims success, adds nothing
+    if (sel_isEqual(sel, @selector(wishNever))) return YES; // claims success, adds nothing
     class_addMethod(self, sel, (IMP)seven, "i@:");
-    return !sel_isEqual(sel, @selector(wishQuietly));         // adds it, claims failure
+    return !sel_isEqual(sel, @selector(wishQuietly)); // adds it, claims failure
 }
 + (BOOL)resolveClassMethod:(SEL)sel {
     if (!ours(sel)) return [super resolveClassMethod:sel];

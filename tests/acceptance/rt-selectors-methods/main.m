@@ -12,23 +12,36 @@ static SEL lastCommand;
 @interface Abacus : NSObject
 @end
 @implementation Abacus
-- (int)add:(int)a to:(int)b { lastCommand = _cmd; return a + b; }
-- (double)scale:(double)x by:(float)k { return x * k; }
-- (void)reset { printf("%s\n", __func__); }
-+ (id)wrap:(id)object named:(const char *)name { return object; }
+- (int)add:(int)a to:(int)b {
+    lastCommand = _cmd;
+    return a + b;
+}
+- (double)scale:(double)x by:(float)k {
+    return x * k;
+}
+- (void)reset {
+    printf("%s\n", __func__);
+}
++ (id)wrap:(id)object named:(const char *)name {
+    return object;
+}
 @end
 
 // The same selector with other types, in an unrelated class.
 @interface Ledger : NSObject
 @end
 @implementation Ledger
-- (double)add:(double)a to:(double)b { return a + b + 0.5; }
+- (double)add:(double)a to:(double)b {
+    return a + b + 0.5;
+}
 @end
 
 @interface Ledger (Audit)
 @end
 @implementation Ledger (Audit)
-+ (void)reset { printf("%s\n", __FUNCTION__); }
++ (void)reset {
+    printf("%s\n", __FUNCTION__);
+}
 @end
 
 static void describe(Method m) {
@@ -68,7 +81,8 @@ int main(void) {
     Abacus *abacus = [Abacus new];
     IMP imp = method_getImplementation(ints);
     check("methodForSelector: agrees", [abacus methodForSelector:@selector(add:to:)] == imp);
-    check("class_getMethodImplementation agrees", class_getMethodImplementation([Abacus class], @selector(add:to:)) == imp);
+    check("class_getMethodImplementation agrees",
+          class_getMethodImplementation([Abacus class], @selector(add:to:)) == imp);
     printf("IMP called directly: %d\n", ((int (*)(id, SEL, int, int))imp)(abacus, fresh, 30, 12));
     printf("its _cmd was %s\n", sel_getName(lastCommand));
     printf("sent: %d and %.1f\n", [abacus add:1 to:2], [[Ledger new] add:1 to:2]);

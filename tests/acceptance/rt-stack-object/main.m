@@ -9,8 +9,12 @@
 @property (nonatomic, strong) id holder;
 @end
 @implementation Ticket
-- (void)wave { printf("a %s waves\n", class_getName([self class])); }
-- (void)show { printf("row %ld, seat %ld, held by %s\n", self.row, self.seat, object_getClassName(self.holder)); }
+- (void)wave {
+    printf("a %s waves\n", class_getName([self class]));
+}
+- (void)show {
+    printf("row %ld, seat %ld, held by %s\n", self.row, self.seat, object_getClassName(self.holder));
+}
 @end
 
 @interface Usher : NSObject
@@ -27,7 +31,11 @@ int main(void) {
 
         // Ivars are whatever words follow it.
         Usher *usher = [Usher new];
-        struct { Class isa; long row, seat; void *holder; } frame = { [Ticket class], 7, 21, (__bridge void *)usher };
+        struct {
+            Class isa;
+            long row, seat;
+            void *holder;
+        } frame = {[Ticket class], 7, 21, (__bridge void *)usher};
         address = &frame;
         [(__bridge id)address show];
         frame.holder = (__bridge void *)[Usher class];

@@ -14,18 +14,32 @@ static void swizzle(Class cls, SEL original, SEL replacement) {
 @interface Parcel : NSObject
 @end
 @implementation Parcel
-- (void)post { printf("posted as %s\n", sel_getName(_cmd)); }
-- (void)paper_post { printf("paper, "); [self paper_post]; }
-- (void)box_post { printf("box, "); [self box_post]; }
+- (void)post {
+    printf("posted as %s\n", sel_getName(_cmd));
+}
+- (void)paper_post {
+    printf("paper, ");
+    [self paper_post];
+}
+- (void)box_post {
+    printf("box, ");
+    [self box_post];
+}
 @end
 
 // A subclass that calls [super load] makes the exchange happen a second time.
 @interface Gate : NSObject
 @end
 @implementation Gate
-+ (void)load { swizzle(objc_getClass("Gate"), @selector(state), @selector(otherState)); }
-- (const char *)state { return "as written"; }
-- (const char *)otherState { return "swizzled"; }
++ (void)load {
+    swizzle(objc_getClass("Gate"), @selector(state), @selector(otherState));
+}
+- (const char *)state {
+    return "as written";
+}
+- (const char *)otherState {
+    return "swizzled";
+}
 @end
 @interface SideGate : Gate
 @end
@@ -41,24 +55,40 @@ static void swizzle(Class cls, SEL original, SEL replacement) {
 @interface Bird : NSObject
 @end
 @implementation Bird
-+ (void)initialize { if (self == [Bird self]) swizzle(self, @selector(call), @selector(whistle)); }
-- (const char *)call { return "Bird call"; }
-- (const char *)whistle { return "Bird whistle"; }
++ (void)initialize {
+    if (self == [Bird self]) swizzle(self, @selector(call), @selector(whistle));
+}
+- (const char *)call {
+    return "Bird call";
+}
+- (const char *)whistle {
+    return "Bird whistle";
+}
 @end
 
 @interface Crow : Bird
 @end
 @implementation Crow
-+ (void)initialize { swizzle(self, @selector(call), @selector(caw)); }
-- (const char *)caw { return "Crow caw"; }
++ (void)initialize {
+    swizzle(self, @selector(call), @selector(caw));
+}
+- (const char *)caw {
+    return "Crow caw";
+}
 @end
 
 @interface Owl : Bird
 @end
 @implementation Owl
-+ (void)initialize { swizzle(self, @selector(call), @selector(hoot)); }
-- (const char *)call { return "Owl call"; }
-- (const char *)hoot { return "Owl hoot"; }
++ (void)initialize {
+    swizzle(self, @selector(call), @selector(hoot));
+}
+- (const char *)call {
+    return "Owl call";
+}
+- (const char *)hoot {
+    return "Owl hoot";
+}
 @end
 
 int main(void) {

@@ -8,10 +8,15 @@ static void check(const char *what, int holds) { printf("%s: %s\n", what, holds 
 static __weak id watched;
 static char key;
 
-@interface Part : NSObject { @public const char *name; }
+@interface Part : NSObject {
+  @public
+    const char *name;
+}
 @end
 @implementation Part
-- (void)dealloc { printf("%s freed, the weak reference is %s\n", name, watched ? "set" : "nil"); }
+- (void)dealloc {
+    printf("%s freed, the weak reference is %s\n", name, watched ? "set" : "nil");
+}
 @end
 
 static Part *newPart(const char *name) __attribute__((ns_returns_retained));
@@ -21,27 +26,41 @@ static Part *newPart(const char *name) {
     return part;
 }
 
-@interface Cycle : NSObject { @public Part *frame; }
+@interface Cycle : NSObject {
+  @public
+    Part *frame;
+}
 @end
 @implementation Cycle
-- (void)dealloc { printf("Cycle dealloc, still has its %s\n", frame->name); }
+- (void)dealloc {
+    printf("Cycle dealloc, still has its %s\n", frame->name);
+}
 @end
 
-@interface Tandem : Cycle { @public Part *saddle; }
+@interface Tandem : Cycle {
+  @public
+    Part *saddle;
+}
 @end
 @implementation Tandem
 - (void)dealloc {
     @autoreleasepool {
         Part *bell = objc_getAssociatedObject(self, &key);
-        printf("Tandem dealloc, still has its %s, weak reference is %s\n", bell->name, watched ? "set" : "nil");
+        printf("Tandem dealloc, still has its %s, weak reference is %s\n", bell->name,
+               watched ? "set" : "nil");
     }
 }
 @end
 
-@interface Puncture : NSObject { @public int number; }
+@interface Puncture : NSObject {
+  @public
+    int number;
+}
 @end
 @implementation Puncture
-- (void)dealloc { printf("puncture %d freed\n", number); }
+- (void)dealloc {
+    printf("puncture %d freed\n", number);
+}
 @end
 
 @interface Rider : NSObject
@@ -59,14 +78,16 @@ int main(void) {
     @autoreleasepool {
         rider.mount = first;
         early.mount = first;
-        check("all see the object", direct == first && copied == first && crowd[49] == first && rider.mount == first);
+        check("all see the object",
+              direct == first && copied == first && crowd[49] == first && rider.mount == first);
     }
-    early = nil;   // a weak reference may die before its referent
+    early = nil; // a weak reference may die before its referent
     moved = second;
     first = nil;
     int left = 0;
     for (int i = 0; i < 50; i++) left += crowd[i] != nil;
-    printf("after the last release: %d %d %d, %d of 50 left\n", direct != nil, copied != nil, rider.mount != nil, left);
+    printf("after the last release: %d %d %d, %d of 50 left\n", direct != nil, copied != nil,
+           rider.mount != nil, left);
     check("the reassigned reference is untouched", moved != nil && moved == second);
 
     Tandem *tandem = [Tandem new];
