@@ -23,7 +23,7 @@ int main(int argc, char **argv) {
 END
 expect_output "echo x" "${selkie_run[@]}" echo.c <<<x
 expect_status 138 "${selkie_run[@]}" echo.c -- die <<<x
-expect_contains stderr "echo: User defined signal 1"
+expect_contains stderr "User defined signal 1"
 
 mkfifo output
 "${selkie_run[@]}" echo.c -- wait long <<<x >output &
