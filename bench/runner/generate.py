@@ -13,7 +13,7 @@ from .build import BENCH, Builder, write_if_changed
 
 UNITS = 50
 VOCABULARY = 1000  # selectors that all classes draw on
-OWN_SELECTOR_SHARE = 5  # one method in this many has a selector that no other class uses
+OWN_SELECTOR_SHARE = 2  # one method in this many has a selector that no other class uses
 
 
 @dataclass(frozen=True)
@@ -74,4 +74,5 @@ def build_program(builder: Builder, shape: Shape) -> Path:
         write_if_changed(folder / f"{_tag(i)}.o", original.replace(_tag(0).encode(), _tag(i).encode()))
         for i in range(UNITS)
     ]
-    return builder.link(name, (*rest, table, *copies))
+    # Unpacked, the relocations take 10 MiB and more, which hides the runtimes' own costs.
+    return builder.link(name, (*rest, table, *copies), ("-Wl,-z,pack-relative-relocs",))

@@ -14,7 +14,9 @@ from .results import BenchError, Row
 
 PATIENCE_SECONDS = 120
 TYPICAL_PROGRAM = Shape(classes=5000, methods=20)
-ONE_IN_TWENTY = 20
+
+# How many of its classes a start-up program uses, as the stride that it takes through them.
+ALL, ONE_IN_TWENTY, NONE = 1, 20, 0
 
 
 @dataclass(frozen=True)
@@ -65,16 +67,16 @@ def _children_cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def _time_start(divisor: int, program: Path, _mode: str, timing: Timing) -> float:
+def _time_start(stride: int, divisor: int, program: Path, _mode: str, timing: Timing) -> float:
     clock = _children_cpu_seconds if timing.clock == "cpu" else time.perf_counter
     times = []
     for _ in range(3):
         started = clock()
         # With no timeout, the wait blocks instead of polling, which would add to the time.
-        status = subprocess.call([program, str(ONE_IN_TWENTY)])
+        status = subprocess.call([program, str(stride)])
         times.append(clock() - started)
         if status != 0:
-            raise BenchError(f"{program} {ONE_IN_TWENTY} ended with status {status}")
+            raise BenchError(f"{program} {stride} ended with status {status}")
     return min(times) * 1e9 / divisor
 
 
@@ -83,23 +85,34 @@ def _weigh(stride: int, program: Path, _mode: str, _timing: Timing) -> float:
 
 
 def startup_probes(builder: Builder) -> list[Probe]:
-    def row(name: str, title: str, unit: str, group: str = "runtime", size: int = 1) -> Row:
-        return Row(name, title, group, unit, size, ("headline",))
+    typical = cache(partial(build_program, builder, TYPICAL_PROGRAM))
 
-    def program(shape: Shape) -> Callable[[], Path]:
-        return cache(partial(build_program, builder, shape))
+    def timed(name: str, title: str, group: str, stride: int) -> Probe:
+        return Probe(
+            Row(name, title, group, "ns", 1, ("headline",)), typical, partial(_time_start, stride, 1)
+        )
 
-    typical = program(TYPICAL_PROGRAM)
-    probes = [
-        Probe(
-            row("start_time", "start 5000 classes x 20 methods, use 5%", "ns"),
-            typical,
-            partial(_time_start, 1),
-        ),
-        Probe(row("start_memory", "resident memory, 5% used", "B"), typical, partial(_weigh, ONE_IN_TWENTY)),
-        Probe(row("start_memory_all", "resident memory, all used", "B"), typical, partial(_weigh, 1)),
+    def weighed(name: str, title: str, group: str, stride: int) -> Probe:
+        return Probe(Row(name, title, group, "B", 1, ("headline",)), typical, partial(_weigh, stride))
+
+    def scaled(classes: int) -> Probe:
+        row = Row(
+            f"scale_start/{classes}",
+            "start with classes of 2 methods",
+            "scaling",
+            "ns",
+            classes,
+            ("headline",),
+        )
+        program = cache(partial(build_program, builder, Shape(classes, methods=2)))
+        return Probe(row, program, partial(_time_start, ONE_IN_TWENTY, classes))
+
+    return [
+        timed("start_time", "start 5000 classes x 20 methods, use 5%", "runtime", ONE_IN_TWENTY),
+        weighed("start_memory", "resident memory, 5% used", "runtime", ONE_IN_TWENTY),
+        weighed("start_memory_all", "resident memory, all used", "runtime", ALL),
+        timed("floor_start", "load the 5000 classes' program, up to the runtime's start", "floor", NONE),
+        weighed("floor_start_memory", "resident memory by then", "floor", NONE),
+        scaled(5000),
+        scaled(50000),
     ]
-    for classes in (5000, 50000):
-        scaled = row(f"scale_start/{classes}", "start with classes of 2 methods", "ns", "scaling", classes)
-        probes.append(Probe(scaled, program(Shape(classes, methods=2)), partial(_time_start, classes)))
-    return probes

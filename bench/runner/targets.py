@@ -75,7 +75,10 @@ def _against_ourselves(results: Results) -> Iterator[Verdict]:
     yield _each(
         "a warm send within 2x a plain call", _growths(results, list(zip(calls, sends)), "apple"), most=2
     )
-    on_two = [(Case(case.row, "headline"), case) for case in results.cases("own", "runtime", "held-out")]
+    on_two = [
+        (Case(case.row, "headline"), case)
+        for case in results.cases("own", "runtime", "held-out", "foundation")
+    ]
     yield _each(
         "two threads on their own objects within 1.15x", _growths(results, on_two, "apple"), most=1.15
     )

@@ -17,6 +17,19 @@ id class_createInstance(Class cls, size_t extra_bytes);
 }
 @end
 
+static int finish(int argc) {
+    if (argc > 2) printf("%ld\n", resident_bytes());
+    return fflush(stdout);
+}
+
+// With N of 0, stops once the dynamic linker has done its work and before any runtime starts: the floor.
+static void stop_early(int argc, char **argv) {
+    if (argc > 1 && strtol(argv[1], NULL, 10) == 0) _Exit(finish(argc));
+}
+__attribute__((used,
+               section(".preinit_array"))) static void (*const BEFORE_CONSTRUCTORS)(int,
+                                                                                    char **) = stop_early;
+
 int main(int argc, char **argv) {
     long stride = argc > 1 ? strtol(argv[1], NULL, 10) : 1;
     for (long i = 0; i < UNIT_COUNT * CLASSES_PER_UNIT; i += stride) {
@@ -25,6 +38,5 @@ int main(int argc, char **argv) {
             return 1;
         }
     }
-    if (argc > 2) printf("%ld\n", resident_bytes());
-    return 0;
+    return finish(argc);
 }
