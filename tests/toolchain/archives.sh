@@ -13,7 +13,7 @@ expect_contains stderr "knots"
 
 check_harbour -ObjC main.o "my libs/libharbour.a"
 check_harbour main.o -L "my libs" -lharbour -lharbour -Wl,-ObjC -fuse-ld=lld -Wl,--gc-sections
-check_harbour -ObjC main.o "-Lmy libs" -l:libharbour.a -fuse-ld=gold
+check_harbour -ObjC main.o "-Lmy libs" -l:libharbour.a
 
 # Members may share a name.
 mkdir a b

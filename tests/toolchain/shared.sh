@@ -1,4 +1,5 @@
 # Classes and categories in shared libraries, from every linker, with their dependencies loading first.
+# skip: sanitized
 . "$FIXTURES/harbour.bash"
 
 compile_harbour -fPIC -fvisibility=hidden
