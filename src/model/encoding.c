@@ -12,6 +12,7 @@
 #define MAX_SIZE ((size_t)1 << 56)
 #define MAX_ATOMIC_WIDTH 16
 #define MAX_BIT_FIELD_WIDTH 128
+#define MAX_OFFSET_DIGITS 10
 
 static bool parse_type(const char *text, unsigned depth, bool among_named_fields, struct selkie_type *type);
 
@@ -303,11 +304,13 @@ struct selkie_signature selkie_signature_begin(const char *types) {
 
 // clang writes no type for a vector, so its offset runs on from the one before: ":816" is `_cmd` at 8 and a
 // vector at 16. Offsets rise and stay inside the frame, which shows where such a run divides.
-static size_t digits_of_offset(const struct selkie_signature *signature, const char *digits, size_t length) {
+// Returns the length of the first offset, or 0 if there is only one.
+static size_t split_offsets(const struct selkie_signature *signature, const char *digits) {
+    size_t length = 0;
     long whole = 0;
-    for (size_t i = 0; i < length && whole <= signature->frame_size; i++)
-        whole = whole * 10 + (digits[i] - '0');
-    if (signature->position == 0 || whole <= signature->frame_size) return length;
+    for (; length < 2 * (size_t)MAX_OFFSET_DIGITS && is_digit(digits[length]); length++)
+        if (whole <= signature->frame_size) whole = whole * 10 + (digits[length] - '0');
+    if (signature->position == 0 || whole <= signature->frame_size) return 0;
 
     long previous = signature->position == 1 ? -1 : signature->offset;
     long first = 0;
@@ -316,7 +319,7 @@ static size_t digits_of_offset(const struct selkie_signature *signature, const c
         if (first >= signature->frame_size) break;
         if (first > previous && digits[split] != '0') return split;
     }
-    return length;
+    return 0;
 }
 
 static void parse_offset(struct selkie_signature *signature) {
@@ -326,7 +329,8 @@ static void parse_offset(struct selkie_signature *signature) {
     bool is_negative = *text == '-';
     text += is_negative;
 
-    size_t length = digits_of_offset(signature, text, strspn(text, "0123456789"));
+    size_t length = split_offsets(signature, text);
+    if (length == 0) length = strspn(text, "0123456789");
     long offset = 0;
     for (size_t i = 0; i < length && offset <= INT32_MAX; i++) offset = offset * 10 + (text[i] - '0');
     signature->offset = is_negative ? -offset : offset;
