@@ -4,6 +4,7 @@
 #include "base/compiler.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 void __tsan_acquire(void *address) __attribute__((weak, visibility("default")));
 void __tsan_release(void *address) __attribute__((weak, visibility("default")));
@@ -15,6 +16,13 @@ static inline void race_acquire(const volatile void *address) {
 
 static inline void race_release(const volatile void *address) {
     if (unlikely(__tsan_release)) __tsan_release((void *)address);
+}
+
+void __lsan_register_root_region(const void *start, size_t size) __attribute__((weak, visibility("default")));
+
+// LeakSanitizer does not look for pointers in memory from mmap unless it is told to.
+static inline void leak_checker_scan(const void *start, size_t size) {
+    if (__lsan_register_root_region) __lsan_register_root_region(start, size);
 }
 
 // True under a sanitizer or valgrind, which must see every block freed and every lock taken.

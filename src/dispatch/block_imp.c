@@ -52,6 +52,7 @@ static void free_slot(struct slot *slot) {
 
 static void add_group(void) {
     const char *group = trampolines_map(); // takes the dynamic loader's lock, which comes before ours
+    leak_checker_scan(slot_of(group), sizeof trampoline_template);
     HOLD_LOCK(&runtime_lock);
     if (!tsearch(group, &groups, compare_to_group)) fatal("out of memory in imp_implementationWithBlock()");
     for (size_t i = TRAMPOLINE_COUNT; i-- > 0;) free_slot(slot_of(group + i * TRAMPOLINE_SIZE));

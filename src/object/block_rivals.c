@@ -24,8 +24,11 @@ IF_LOADED void *(*_dispatch_begin_NSAutoReleasePool)(void);
 IF_LOADED void (*_dispatch_end_NSAutoReleasePool)(void *pool);
 
 // Room for the classes. A rival's is all zeroes, which shows whose symbols the program is bound to.
-void *_NSConcreteMallocBlock[32] = {&block_rival};
-void *_NSConcreteStackBlock[32], *_NSConcreteGlobalBlock[32];
+// AddressSanitizer would put its guard zones around whichever definition wins.
+#define CLASS_STORAGE __attribute__((no_sanitize("address"))) void *
+CLASS_STORAGE _NSConcreteMallocBlock[32] = {&block_rival};
+CLASS_STORAGE _NSConcreteStackBlock[32];
+CLASS_STORAGE _NSConcreteGlobalBlock[32];
 
 enum rival block_rival;
 

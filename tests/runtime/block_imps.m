@@ -11,7 +11,7 @@ struct large {
 };
 
 @interface Counted (Added)
-- (double)sum:(int)a:(long)b:(char)c:(long)d:(long)e:(long)f:(long)g:(double)h;
+- (double)sum:(int)a b:(long)b c:(char)c d:(long)d e:(long)e f:(long)f g:(long)g h:(double)h;
 - (struct large)fill:(long)value;
 @end
 
@@ -32,9 +32,9 @@ static void arguments_and_results_pass_through(void) {
         CHECK_EQ(self, object);
         return (struct large){.items[5] = value};
     });
-    class_addMethod([Counted class], @selector(sum:: :: :: ::), sum, "d@:iqcqqqqd");
+    class_addMethod([Counted class], @selector(sum:b:c:d:e:f:g:h:), sum, "d@:iqcqqqqd");
     class_addMethod([Counted class], @selector(fill:), fill, "{large=[6q]}@:q");
-    CHECK([object sum:1:2:4:8:16:32:64:0.5] == 127.5);
+    CHECK([object sum:1 b:2 c:4 d:8 e:16 f:32 g:64 h:0.5] == 127.5);
     CHECK_EQ([object fill:9].items[5], 9);
     CHECK(imp_removeBlock(sum) && imp_removeBlock(fill));
     [object release];

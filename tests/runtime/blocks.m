@@ -85,7 +85,7 @@ static void block_variables_are_shared_and_outlive_their_scope(void) {
     int (^first)(void), (^second)(void);
     {
         __block int counter = 0;
-        first = Block_copy(^{ return ++counter; });
+        first = Block_copy(^{ return counter += 1; });
         second = Block_copy(^{ return counter += 10; });
         counter = 100;
         CHECK_EQ(first(), 101);
