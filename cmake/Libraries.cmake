@@ -27,9 +27,10 @@ function(selkie_library target flavour file_name)
   # Classes and methods are never unregistered, so their code must stay mapped.
   target_link_options(${target} PRIVATE LINKER:-z,nodelete LINKER:-z,noexecstack LINKER:--as-needed)
   # Calls within the library are direct. The exception is compared by address, and in a non-PIE program that
-  # address is a stub in the executable.
-  target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions
-    LINKER:--export-dynamic-symbol=_objc_msgForward*)
+  # address is a stub in the executable. Naming it would make GNU ld bind data directly too, which a program
+  # may have copied or replaced.
+  target_link_options(${target} PRIVATE -fuse-ld=bfd LINKER:-Bsymbolic-functions
+    LINKER:--export-dynamic-symbol=_objc_msgForward* LINKER:--dynamic-list-data)
   set_target_properties(${target} PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${file_name} LINKER_LANGUAGE C
     LIBRARY_OUTPUT_DIRECTORY "${SELKIE_PREFIXES}/${flavour}/lib" INSTALL_RPATH "$ORIGIN")
 endfunction()
