@@ -20,7 +20,8 @@ endfunction()
 function(selkie_library target flavour file_name)
   add_library(${target}_objects OBJECT ${ARGN})
   target_include_directories(${target}_objects PRIVATE "${PROJECT_SOURCE_DIR}/src")
-  target_compile_options(${target}_objects PRIVATE -fexceptions -fno-plt -fno-semantic-interposition)
+  target_compile_options(${target}_objects PRIVATE -fexceptions -fno-plt -fno-semantic-interposition
+    $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},aarch64>:${SELKIE_LANDING_PADS_aarch64}>)
 
   add_library(${target} SHARED)
   target_link_libraries(${target} PRIVATE ${target}_objects)
