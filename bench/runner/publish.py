@@ -28,7 +28,9 @@ def publish(results: Results, page: Path) -> None:
         picture = page.with_suffix(".svg")
         picture.write_text(chart.draw(ratios), encoding="utf-8")
         parts.append(f"![The best peer's cost over Selkie's, row by row]({quote(picture.name)})\n")
-        losses = [f"{case.long_label()} ({ratio:.2f})" for case, ratio in ratios.items() if ratio < 1]
+        losses = [
+            f"{case.long_label()} ({ratio:.2f})" for case, ratio in ratios.items() if round(ratio, 2) < 1
+        ]
         parts.append(f"Rows where a peer beats the `apple` flavour: {'; '.join(losses) or 'none'}.\n")
     parts += [table.as_markdown() for table in Tabulator(results, Case.long_label, None).tables()]
     page.write_text("\n".join((before + BEGIN, *parts, END + after)), encoding="utf-8")
