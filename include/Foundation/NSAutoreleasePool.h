@@ -1,12 +1,12 @@
-/* An autorelease pool as an object, for code without ARC. It nests freely with @autoreleasepool. */
+// An autorelease pool as an object, for code without ARC. It nests freely with @autoreleasepool.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-__attribute__((visibility("default")))
-#if __has_feature(objc_arc)
-__attribute__((unavailable("use @autoreleasepool under ARC")))
-#endif
+FOUNDATION_EXPORT
+NS_AUTOMATED_REFCOUNT_UNAVAILABLE
 @interface NSAutoreleasePool : NSObject
 + (void)addObject:(id)object;
 - (void)addObject:(id)object;

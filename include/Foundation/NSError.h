@@ -1,4 +1,6 @@
-/* Errors: a domain, a code and a dictionary of particulars. */
+// Errors: a domain, a code and a dictionary of particulars.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 @class NSArray<__covariant ObjectType>, NSDictionary<__covariant KeyType, __covariant ObjectType>;
@@ -27,7 +29,7 @@ FOUNDATION_EXPORT NSErrorUserInfoKey const NSStringEncodingErrorKey;
 FOUNDATION_EXPORT NSErrorUserInfoKey const NSURLErrorKey;
 FOUNDATION_EXPORT NSErrorUserInfoKey const NSFilePathErrorKey;
 
-__attribute__((visibility("default")))
+FOUNDATION_EXPORT
 @interface NSError : NSObject<NSCopying>
 + (instancetype)errorWithDomain:(NSErrorDomain)domain
                            code:(NSInteger)code

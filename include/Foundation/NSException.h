@@ -1,4 +1,6 @@
-/* Exceptions, the names of the standard ones, the handler of uncaught ones, and the NSAssert family. */
+// Exceptions, the names of the standard ones, the handler of uncaught ones, and the NSAssert family.
+#pragma once
+
 #import <Foundation/NSObject.h>
 #import <Foundation/NSString.h>
 #include <stdarg.h>
@@ -16,7 +18,7 @@ FOUNDATION_EXPORT NSExceptionName const NSObjectInaccessibleException;
 FOUNDATION_EXPORT NSExceptionName const NSObjectNotAvailableException;
 FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
 
-__attribute__((objc_exception, visibility("default")))
+FOUNDATION_EXPORT __attribute__((objc_exception))
 @interface NSException : NSObject<NSCopying>
 + (NSException *)exceptionWithName:(NSExceptionName)name
                             reason:(nullable NSString *)reason
@@ -29,7 +31,7 @@ __attribute__((objc_exception, visibility("default")))
 @property (nullable, readonly, copy) NSString *reason;
 @property (nullable, readonly, copy) NSDictionary *userInfo;
 
-/* The stack at the first throw; nil until then. */
+// The stack at the first throw; nil until then.
 @property (nullable, readonly, copy) NSArray<NSNumber *> *callStackReturnAddresses;
 @property (nullable, readonly, copy) NSArray<NSString *> *callStackSymbols;
 
@@ -53,10 +55,7 @@ typedef void NSUncaughtExceptionHandler(NSException *exception);
 FOUNDATION_EXPORT NSUncaughtExceptionHandler *_Nullable NSGetUncaughtExceptionHandler(void);
 FOUNDATION_EXPORT void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *_Nullable handler);
 
-/* A handler stored under this key in a thread's dictionary serves that thread. */
-FOUNDATION_EXPORT NSString *const NSAssertionHandlerKey;
-
-__attribute__((visibility("default")))
+FOUNDATION_EXPORT
 @interface NSAssertionHandler : NSObject
 @property (class, readonly, strong) NSAssertionHandler *currentHandler;
 - (void)handleFailureInMethod:(SEL)selector

@@ -1,15 +1,17 @@
-/* A message, or a call of a block, as an object that can be edited and sent any number of times. */
+// A message, or a call of a block, as an object that can be edited and sent any number of times.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-__attribute__((visibility("default")))
+FOUNDATION_EXPORT
 @interface NSInvocation : NSObject
-/* Raises NSInvalidArgumentException, naming the type, if the signature has one that cannot be passed. */
+// Raises NSInvalidArgumentException, naming the type, if the signature has one that cannot be passed.
 + (NSInvocation *)invocationWithMethodSignature:(NSMethodSignature *)signature;
 @property (readonly, retain) NSMethodSignature *methodSignature;
 
-/* From now on objects are retained, and blocks and C strings copied, until the invocation dies. */
+// From now on objects are retained, and blocks and C strings copied, until the invocation dies.
 - (void)retainArguments;
 @property (readonly) BOOL argumentsRetained;
 

@@ -1,11 +1,13 @@
-/* The types of a method's or block's result and arguments. Signatures are immutable and never freed. */
+// The types of a method's or block's result and arguments. Signatures are immutable and never freed.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-__attribute__((visibility("default")))
+FOUNDATION_EXPORT
 @interface NSMethodSignature : NSObject
-/* Raises NSInvalidArgumentException if the string is malformed; returns nil if it is empty. */
+// Raises NSInvalidArgumentException if the string is malformed; returns nil if it is empty.
 + (nullable NSMethodSignature *)signatureWithObjCTypes:(const char *)types;
 
 @property (readonly) NSUInteger numberOfArguments;

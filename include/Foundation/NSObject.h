@@ -1,4 +1,6 @@
-/* What Foundation adds to the runtime's NSObject: the copying protocols, class names and raw allocation. */
+// What Foundation adds to the runtime's NSObject: the copying protocols, class names and raw allocation.
+#pragma once
+
 #import <Foundation/NSObjCRuntime.h>
 #import <Foundation/NSZone.h>
 #import <objc/NSObject.h>

@@ -1,9 +1,11 @@
-/* The root class of stand-ins: it implements as little as it can, so that nearly everything is forwarded. */
+// The root class of stand-ins: it implements as little as it can, so that nearly everything is forwarded.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-__attribute__((objc_root_class, visibility("default")))
+FOUNDATION_EXPORT NS_ROOT_CLASS
 @interface NSProxy<NSObject> {
     __unsafe_unretained Class isa;
 }

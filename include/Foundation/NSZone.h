@@ -1,11 +1,8 @@
-/* Zones, which survive only as an ignored parameter: every object comes from malloc. */
-#ifndef FOUNDATION_NSZONE_H
-#define FOUNDATION_NSZONE_H
+// Zones, which survive only as an ignored parameter: every object comes from malloc.
+#pragma once
 
-#import <Foundation/NSObjCRuntime.h>
+#include <Foundation/NSObjCRuntime.h>
 
 typedef struct _NSZone NSZone;
 
 FOUNDATION_EXPORT NSZone *_Nonnull NSDefaultMallocZone(void);
-
-#endif

@@ -1,0 +1,28 @@
+// Allocation that never returns NULL. A large request that fails raises NSMallocException; when
+// even a small one fails there is no memory to raise with, and the process ends with a message.
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+_Noreturn void memory_exhausted(size_t size) __attribute__((cold));
+
+static inline void *checked_realloc(void *block, size_t size) {
+    void *resized = realloc(block, size ? size : 1);
+    if (!resized) memory_exhausted(size);
+    return resized;
+}
+
+static inline void *checked_malloc(size_t size) {
+    void *block = malloc(size ? size : 1);
+    if (!block) memory_exhausted(size);
+    return block;
+}
+
+// Zeroed memory that lives until the current autorelease pool is drained.
+void *autoreleased_bytes(size_t size);
+
+static inline void free_at_scope_exit(void *variable) { free(*(void **)variable); }
+
+// Marks a pointer variable whose block is freed when its scope ends, by an exception too.
+#define SCOPED __attribute__((cleanup(free_at_scope_exit)))
