@@ -5,10 +5,7 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
-FOUNDATION_EXPORT NS_ROOT_CLASS
-@interface NSProxy<NSObject> {
-    __unsafe_unretained Class isa;
-}
+FOUNDATION_EXPORT NS_ROOT_CLASS @interface NSProxy<NSObject> { __unsafe_unretained Class isa; }
 + (id)alloc;
 + (id)allocWithZone:(nullable NSZone *)zone;
 + (Class)class;

@@ -31,9 +31,13 @@ static NSInvocation *make_invocation(Class cls, Signature *signature) {
     return [invocation autorelease];
 }
 
-static void *slot_address(NSInvocation *self, size_t slot) { return self->_frame + self->_signature->slots[slot].offset; }
+static void *slot_address(NSInvocation *self, size_t slot) {
+    return self->_frame + self->_signature->slots[slot].offset;
+}
 
-static id *owned_references(NSInvocation *self) { return (id *)(self->_frame + self->_signature->plan.frame_size); }
+static id *owned_references(NSInvocation *self) {
+    return (id *)(self->_frame + self->_signature->plan.frame_size);
+}
 
 static void take_ownership(NSInvocation *self, size_t slot) {
     const SignatureType *type = &self->_signature->types[slot];
@@ -56,9 +60,11 @@ static size_t slot_at_index(NSInvocation *self, SEL _cmd, NSInteger index, const
     NSInteger last = (NSInteger)self->_signature->count - 2;
     if (index < -1 || index > last)
         [NSException raise:NSInvalidArgumentException
-                    format:@"-[NSInvocation %s]: index (%ld) out of bounds [-1, %ld]", sel_getName(_cmd), index, last];
+                    format:@"-[NSInvocation %s]: index (%ld) out of bounds [-1, %ld]", sel_getName(_cmd),
+                           index, last];
     if (!location && self->_signature->types[index + 1].size)
-        [NSException raise:NSInvalidArgumentException format:@"-[NSInvocation %s]: NULL address argument", sel_getName(_cmd)];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"-[NSInvocation %s]: NULL address argument", sel_getName(_cmd)];
     return (size_t)(index + 1);
 }
 
@@ -82,14 +88,16 @@ static void *pointer_slot(NSInvocation *self, size_t slot) {
 static void set_pointer(NSInvocation *self, SEL _cmd, size_t slot, const void *pointer) {
     if (!pointer_slot(self, slot))
         [NSException raise:NSInvalidArgumentException
-                    format:@"-[NSInvocation %s]: the signature has no pointer at index %zu", sel_getName(_cmd), slot - 1];
+                    format:@"-[NSInvocation %s]: the signature has no pointer at index %zu",
+                           sel_getName(_cmd), slot - 1];
     set_value(self, _cmd, (NSInteger)slot - 1, (const void *)&pointer);
 }
 
 + (NSInvocation *)invocationWithMethodSignature:(NSMethodSignature *)methodSignature {
     if (!methodSignature) {
         [NSException raise:NSInvalidArgumentException
-                    format:@"+[NSInvocation _invocationWithMethodSignature:frame:]: method signature argument cannot be nil"];
+                    format:@"+[NSInvocation _invocationWithMethodSignature:frame:]: method signature "
+                           @"argument cannot be nil"];
         return nil;
     }
     Signature *signature = signature_of(methodSignature);
@@ -104,7 +112,8 @@ static void set_pointer(NSInvocation *self, SEL _cmd, size_t slot, const void *p
 }
 
 - (void)dealloc {
-    for (size_t slot = 0; _argumentsRetained && slot < _signature->count; slot++) [owned_references(self)[slot] release];
+    for (size_t slot = 0; _argumentsRetained && slot < _signature->count; slot++)
+        [owned_references(self)[slot] release];
     [super dealloc];
 }
 
@@ -171,8 +180,10 @@ static IMP function_to_invoke(NSInvocation *self, id target) {
 
 - (void)invoke {
     id *target = pointer_slot(self, TARGET_SLOT);
-    if (target && *target) [self invokeUsingIMP:function_to_invoke(self, *target)];
-    else memset(_frame, 0, _signature->plan.result_size);
+    if (target && *target)
+        [self invokeUsingIMP:function_to_invoke(self, *target)];
+    else
+        memset(_frame, 0, _signature->plan.result_size);
 }
 
 - (void)invokeWithTarget:(id)target {
@@ -190,14 +201,17 @@ void forward_received_call(ffi_cif *cif, void *result, void **arguments, void *c
 
 @end
 
-static bool implements(id receiver, SEL selector) { return class_respondsToSelector(object_getClass(receiver), selector); }
+static bool implements(id receiver, SEL selector) {
+    return class_respondsToSelector(object_getClass(receiver), selector);
+}
 
 static _Noreturn void reject_message(id receiver, SEL selector) {
     bool can_complain = implements(receiver, @selector(doesNotRecognizeSelector:));
     if (can_complain) [receiver doesNotRecognizeSelector:selector];
-    NSLog(@"*** NSForwarding: object %p of class '%s' does not recognize '%s', and %s -- abort", (void *)receiver,
-          object_getClassName(receiver), sel_getName(selector),
-          can_complain ? "its doesNotRecognizeSelector: returned" : "does not implement doesNotRecognizeSelector:");
+    NSLog(@"*** NSForwarding: object %p of class '%s' does not recognize '%s', and %s -- abort",
+          (void *)receiver, object_getClassName(receiver), sel_getName(selector),
+          can_complain ? "its doesNotRecognizeSelector: returned"
+                       : "does not implement doesNotRecognizeSelector:");
     abort();
 }
 
@@ -205,13 +219,15 @@ static selkie_forward_step forward_fully(id receiver, SEL selector) {
     NSMethodSignature *methodSignature = nil;
     if (implements(receiver, @selector(methodSignatureForSelector:)))
         methodSignature = [receiver methodSignatureForSelector:selector];
-    if (!methodSignature || !implements(receiver, @selector(forwardInvocation:))) reject_message(receiver, selector);
+    if (!methodSignature || !implements(receiver, @selector(forwardInvocation:)))
+        reject_message(receiver, selector);
 
     Signature *signature = signature_of(methodSignature);
     signature_require_callable(signature);
     if (!signature_is_of_method(signature))
-        [NSException raise:NSInvalidArgumentException
-                    format:@"NSForwarding: the signature for '%s' lacks self and _cmd", sel_getName(selector)];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:@"NSForwarding: the signature for '%s' lacks self and _cmd", sel_getName(selector)];
     return (selkie_forward_step){(IMP)signature->closure.tramp, &signature->closure};
 }
 

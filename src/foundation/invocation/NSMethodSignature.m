@@ -6,15 +6,18 @@
 
 static _Noreturn void raise_malformed(const char *caller, const char *text, const struct selkie_type *type) {
     // Formats take C strings as they are, so bytes that are not UTF-8 cannot spoil the reason.
-    NSString *reason = [NSString stringWithFormat:@"%s: unsupported type encoding spec '%.1s' in '%.500s' (%s)", caller,
+    NSString *reason =
+        [NSString stringWithFormat:@"%s: unsupported type encoding spec '%.1s' in '%.500s' (%s)", caller,
                                    type->end, text, type->error];
     @throw [NSException exceptionWithName:NSInvalidArgumentException reason:reason userInfo:nil];
 }
 
 const char *NSGetSizeAndAlignment(const char *text, NSUInteger *size, NSUInteger *alignment) {
     struct selkie_type type = {.end = text};
-    if (!text) [NSException raise:NSInvalidArgumentException format:@"NSGetSizeAndAlignment(): NULL type"];
-    else if (*text && !selkie_type_parse(text, &type)) raise_malformed("NSGetSizeAndAlignment()", text, &type);
+    if (!text)
+        [NSException raise:NSInvalidArgumentException format:@"NSGetSizeAndAlignment(): NULL type"];
+    else if (*text && !selkie_type_parse(text, &type))
+        raise_malformed("NSGetSizeAndAlignment()", text, &type);
     if (size) *size = type.size;
     if (alignment) *alignment = type.alignment;
     return type.end;
@@ -48,7 +51,8 @@ static bool agrees_with_size(Shape *shape, const struct selkie_type *type, long 
 
 static bool shape_of_argument(struct selkie_signature walk, long frame_size, Shape *shape) {
     if (walk.type.kind == '[') selkie_type_parse("^v", &walk.type); // An array parameter is a pointer.
-    return shape_of_type(&walk.type, shape) && agrees_with_size(shape, &walk.type, stated_size(walk, frame_size));
+    return shape_of_type(&walk.type, shape) &&
+           agrees_with_size(shape, &walk.type, stated_size(walk, frame_size));
 }
 
 static NSString *new_refusal(const Signature *signature, size_t index, const char *text) {
@@ -72,7 +76,8 @@ static size_t read_types(Signature *signature, const char *text) {
         size_t length = (size_t)(type->end - type->start);
         char *encoding = memcpy(checked_malloc(length + 1), type->start, length);
         encoding[length] = '\0';
-        signature->types[i] = (SignatureType){encoding, type->kind, type->is_block, type->qualifiers, shape->size};
+        signature->types[i] =
+            (SignatureType){encoding, type->kind, type->is_block, type->qualifiers, shape->size};
     }
     return refused;
 }
@@ -102,8 +107,10 @@ static Signature *create_signature(const char *text, size_t count) {
     signature->object->_signature = signature;
     size_t refused = read_types(signature, text);
     if (refused == count) refused = call_plan_prepare(&signature->plan, signature->slots, count);
-    if (refused == count) ffi_prep_go_closure(&signature->closure, &signature->plan.cif, forward_received_call);
-    else signature->refusal = new_refusal(signature, refused, text);
+    if (refused == count)
+        ffi_prep_go_closure(&signature->closure, &signature->plan.cif, forward_received_call);
+    else
+        signature->refusal = new_refusal(signature, refused, text);
     return signature;
 }
 
@@ -123,7 +130,8 @@ Signature *signature_of(NSMethodSignature *object) { return object->_signature; 
 
 + (NSMethodSignature *)signatureWithObjCTypes:(const char *)types {
     if (!types) {
-        [NSException raise:NSInvalidArgumentException format:@"+[NSMethodSignature signatureWithObjCTypes:]: type signature is empty."];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"+[NSMethodSignature signatureWithObjCTypes:]: type signature is empty."];
         return nil;
     }
     Signature *signature = signature_for_types(types);
@@ -142,9 +150,10 @@ Signature *signature_of(NSMethodSignature *object) { return object->_signature; 
 
 - (const char *)getArgumentTypeAtIndex:(NSUInteger)index {
     if (index >= _signature->count - 1)
-        [NSException raise:NSInvalidArgumentException
-                    format:@"-[NSMethodSignature getArgumentTypeAtIndex:]: index (%lu) out of bounds [0, %ld]", index,
-                           (long)_signature->count - 2];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:@"-[NSMethodSignature getArgumentTypeAtIndex:]: index (%lu) out of bounds [0, %ld]", index,
+                   (long)_signature->count - 2];
     return _signature->types[index + 1].encoding;
 }
 
@@ -175,7 +184,8 @@ Signature *signature_of(NSMethodSignature *object) { return object->_signature; 
 
 - (NSUInteger)hash {
     NSUInteger hash = 0;
-    for (size_t i = 0; i < _signature->count; i++) hash = hash * 31 + (unsigned char)_signature->types[i].kind;
+    for (size_t i = 0; i < _signature->count; i++)
+        hash = hash * 31 + (unsigned char)_signature->types[i].kind;
     return hash;
 }
 
@@ -190,13 +200,17 @@ static const char *flags_of(const SignatureType *type) {
 
 // Libraries search this text to choose between _objc_msgForward and its _stret twin.
 - (NSString *)debugDescription {
-    NSMutableString *text = [NSMutableString stringWithFormat:@"%@\n    number of arguments = %lu\n    frame size = %lu\n"
-                                                               "    is special struct return? %s\n",
-                         self, self.numberOfArguments, self.frameLength, _signature->plan.has_special_return ? "YES" : "NO"];
+    NSMutableString *text =
+        [NSMutableString stringWithFormat:@"%@\n    number of arguments = %lu\n    frame size = %lu\n"
+                                           "    is special struct return? %s\n",
+                                          self, self.numberOfArguments, self.frameLength,
+                                          _signature->plan.has_special_return ? "YES" : "NO"];
     for (size_t i = 0; i < _signature->count; i++) {
         const SignatureType *type = &_signature->types[i];
-        if (i == 0) [text appendString:@"    return value"];
-        else [text appendFormat:@"    argument %zu", i - 1];
+        if (i == 0)
+            [text appendString:@"    return value"];
+        else
+            [text appendFormat:@"    argument %zu", i - 1];
         [text appendFormat:@": -------- -------- -------- --------\n        type encoding (%c) '%s'\n"
                             "        flags {%s}\n        memory {offset = 0, size = %zu}\n",
                            type->kind, type->encoding, flags_of(type), type->size];

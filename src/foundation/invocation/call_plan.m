@@ -9,7 +9,9 @@
 
 enum { COMMON_INTEGER_REGISTERS = 6, COMMON_FLOAT_REGISTERS = 8 };
 
-static size_t slot_size(size_t size) { return (size + CALL_SLOT_ALIGNMENT - 1) & -(size_t)CALL_SLOT_ALIGNMENT; }
+static size_t slot_size(size_t size) {
+    return (size + CALL_SLOT_ALIGNMENT - 1) & -(size_t)CALL_SLOT_ALIGNMENT;
+}
 
 static bool is_single_register(const ffi_type *type) {
     return type->type != FFI_TYPE_STRUCT && type->size <= sizeof(uint64_t);
@@ -50,7 +52,8 @@ size_t call_plan_prepare(CallPlan *plan, Slot *slots, size_t count) {
         plan->frame_size += slot_size(slots[i].shape.size);
         if (i > 0 && !add_argument(plan, &slots[i])) return i;
     }
-    if (ffi_prep_cif(&plan->cif, FFI_DEFAULT_ABI, plan->piece_count, result, plan->piece_types) != FFI_OK) return 0;
+    if (ffi_prep_cif(&plan->cif, FFI_DEFAULT_ABI, plan->piece_count, result, plan->piece_types) != FFI_OK)
+        return 0;
     plan->needs_only_registers = needs_only_registers(plan);
     return count;
 }
@@ -72,27 +75,36 @@ static uint64_t widened(const ffi_type *type, const void *slot) {
 
 // Most values are one word, for which a call of memcpy would cost more than the copy.
 static void copy_value(void *to, const void *from, size_t size) {
-    if (size == sizeof(uint64_t)) memcpy(to, from, sizeof(uint64_t));
-    else memcpy(to, from, size);
+    if (size == sizeof(uint64_t))
+        memcpy(to, from, sizeof(uint64_t));
+    else
+        memcpy(to, from, size);
 }
 
 // The callee ignores the registers that it has no parameter for. A float is the low half of a double's
 // register, and the variadic prototype tells a variadic callee that those registers are in use.
-__attribute__((no_sanitize("function"))) static void call_in_registers(const CallPlan *plan, IMP function, char *frame) {
+__attribute__((no_sanitize("function"))) static void call_in_registers(const CallPlan *plan, IMP function,
+                                                                       char *frame) {
     uint64_t x[COMMON_INTEGER_REGISTERS] = {0}, *next_integer = x;
     double d[COMMON_FLOAT_REGISTERS] = {0}, *next_float = d;
     for (unsigned i = 0; i < plan->piece_count; i++) {
         const char *value = frame + plan->pieces[i].offset;
-        if (is_floating(plan->piece_types[i])) memcpy(next_float++, value, sizeof(double));
-        else *next_integer++ = widened(plan->piece_types[i], value);
+        if (is_floating(plan->piece_types[i]))
+            memcpy(next_float++, value, sizeof(double));
+        else
+            *next_integer++ = widened(plan->piece_types[i], value);
     }
-#define CALL_RETURNING(Type) ((Type(*)(uint64_t, ...))(void (*)(void))function)(x[0], x[1], x[2], x[3], x[4], x[5], d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7])
+#define CALL_RETURNING(Type)                                                                                 \
+    ((Type(*)(uint64_t, ...))(void (*)(void))function)(x[0], x[1], x[2], x[3], x[4], x[5], d[0], d[1], d[2], \
+                                                       d[3], d[4], d[5], d[6], d[7])
     union {
         uint64_t integer;
         double floating;
     } result;
-    if (is_floating(plan->cif.rtype)) result.floating = CALL_RETURNING(double);
-    else result.integer = CALL_RETURNING(uint64_t);
+    if (is_floating(plan->cif.rtype))
+        result.floating = CALL_RETURNING(double);
+    else
+        result.integer = CALL_RETURNING(uint64_t);
     if (plan->result_size) copy_value(frame, &result, plan->result_size);
 }
 
@@ -110,20 +122,27 @@ static void call_through_libffi(CallPlan *plan, IMP function, char *frame) {
 }
 
 void call_plan_call(CallPlan *plan, IMP function, char *frame) {
-    if (plan->needs_only_registers) call_in_registers(plan, function, frame);
-    else call_through_libffi(plan, function, frame);
+    if (plan->needs_only_registers)
+        call_in_registers(plan, function, frame);
+    else
+        call_through_libffi(plan, function, frame);
 }
 
 void call_plan_receive(const CallPlan *plan, void *const *received, char *frame) {
     for (unsigned i = 0; i < plan->piece_count; i++) {
         const Piece *piece = &plan->pieces[i];
-        if (piece->copied_size) memcpy(frame + piece->offset, *(void **)received[i], piece->copied_size);
-        else copy_value(frame + piece->offset, received[i], plan->piece_types[i]->size);
+        if (piece->copied_size)
+            memcpy(frame + piece->offset, *(void **)received[i], piece->copied_size);
+        else
+            copy_value(frame + piece->offset, received[i], plan->piece_types[i]->size);
     }
 }
 
 void call_plan_reply(const CallPlan *plan, const char *frame, void *result) {
-    if (plan->result_size == 0) *(ffi_arg *)result = 0;
-    else if (is_single_register(plan->cif.rtype)) *(ffi_arg *)result = widened(plan->cif.rtype, frame);
-    else memcpy(result, frame, plan->result_size);
+    if (plan->result_size == 0)
+        *(ffi_arg *)result = 0;
+    else if (is_single_register(plan->cif.rtype))
+        *(ffi_arg *)result = widened(plan->cif.rtype, frame);
+    else
+        memcpy(result, frame, plan->result_size);
 }

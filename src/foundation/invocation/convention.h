@@ -28,7 +28,8 @@ static inline Piece *add_piece(CallPlan *plan, ffi_type *type, size_t offset) {
 // Makes the slot's stand-in a struct of the given size with up to four members of one type.
 static inline ffi_type *make_stand_in(Slot *slot, size_t size, ffi_type *member, size_t member_count) {
     for (size_t i = 0; i < member_count; i++) slot->stand_in_members[i] = member;
-    slot->stand_in = (ffi_type){size, (unsigned short)slot->shape.alignment, FFI_TYPE_STRUCT, slot->stand_in_members};
+    slot->stand_in =
+        (ffi_type){size, (unsigned short)slot->shape.alignment, FFI_TYPE_STRUCT, slot->stand_in_members};
     return &slot->stand_in;
 }
 

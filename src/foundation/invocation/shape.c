@@ -46,7 +46,8 @@ static bool survey_fields(Survey *survey, const struct selkie_type *record, size
     struct selkie_fields field = selkie_fields_begin(record);
     while (selkie_fields_next(&field)) {
         if (field.type.kind == 'b')
-            note_member(survey, offset + field.offset, field.type.count ? (field.bit + field.type.count + 7) / 8 : 0, NULL);
+            note_member(survey, offset + field.offset,
+                        field.type.count ? (field.bit + field.type.count + 7) / 8 : 0, NULL);
         else if (!survey_type(survey, &field.type, offset + field.offset))
             return false;
     }

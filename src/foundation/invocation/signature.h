@@ -35,7 +35,8 @@ static inline void signature_require_callable(const Signature *signature) {
 
 // Whether the first two arguments are a receiver and a selector.
 static inline bool signature_is_of_method(const Signature *signature) {
-    return signature->count > 2 && signature->types[1].size == sizeof(id) && signature->types[2].size == sizeof(SEL);
+    return signature->count > 2 && signature->types[1].size == sizeof(id) &&
+           signature->types[2].size == sizeof(SEL);
 }
 
 // The body of every signature's closure: it sends forwardInvocation: and returns the result.

@@ -33,8 +33,10 @@
 }
 
 - (void)drain {
-    if (_token) objc_autoreleasePoolPop(_token);
-    else [super release];
+    if (_token)
+        objc_autoreleasePoolPop(_token);
+    else
+        [super release];
 }
 
 - (oneway void)release {

@@ -107,7 +107,8 @@ static NSString *given_description(NSError *error) {
 - (BOOL)isEqual:(id)other {
     if (![other isKindOfClass:[NSError class]]) return NO;
     NSError *that = other;
-    return self.code == that.code && [self.domain isEqual:that.domain] && [self.userInfo isEqual:that.userInfo];
+    return self.code == that.code && [self.domain isEqual:that.domain] &&
+           [self.userInfo isEqual:that.userInfo];
 }
 
 - (NSUInteger)hash {
@@ -117,7 +118,8 @@ static NSString *given_description(NSError *error) {
 - (NSString *)description {
     NSDictionary *info = self.userInfo;
     NSString *summary = given_description(self) ?: self.localizedFailureReason ?: info[NSDebugDescriptionErrorKey];
-    NSString *head = [NSString stringWithFormat:@"Error Domain=%@ Code=%ld \"%@\"", self.domain, (long)self.code, summary];
+    NSString *head =
+        [NSString stringWithFormat:@"Error Domain=%@ Code=%ld \"%@\"", self.domain, (long)self.code, summary];
     if (info.count == 0) return head;
 
     NSMutableArray *entries = [NSMutableArray array];

@@ -38,13 +38,15 @@ static void report_uncaught(id thrown) {
         NSUncaughtExceptionHandler *handler = uncaught_handler;
         if (handler) handler(thrown);
         if (!is_exception(thrown)) {
-            NSLog(@"*** Terminating app due to uncaught exception of class '%s'", object_getClassName(thrown));
+            NSLog(@"*** Terminating app due to uncaught exception of class '%s'",
+                  object_getClassName(thrown));
             return;
         }
         NSException *exception = thrown;
         NSLog(@"*** Terminating app due to uncaught exception '%@', reason: '%@'\n"
                "*** First throw call stack:\n(\n\t%@\n)",
-              exception.name, exception.reason, [exception.callStackSymbols componentsJoinedByString:@"\n\t"]);
+              exception.name, exception.reason,
+              [exception.callStackSymbols componentsJoinedByString:@"\n\t"]);
     }
 }
 
@@ -76,7 +78,9 @@ __attribute__((constructor)) static void install_exception_hooks(void) {
     objc_setUncaughtExceptionHandler(report_uncaught);
 }
 
-+ (NSException *)exceptionWithName:(NSExceptionName)name reason:(NSString *)reason userInfo:(NSDictionary *)userInfo {
++ (NSException *)exceptionWithName:(NSExceptionName)name
+                            reason:(NSString *)reason
+                          userInfo:(NSDictionary *)userInfo {
     return [[[self alloc] initWithName:name reason:reason userInfo:userInfo] autorelease];
 }
 
@@ -84,7 +88,9 @@ __attribute__((constructor)) static void install_exception_hooks(void) {
     return [self initWithName:NSGenericException reason:nil userInfo:nil];
 }
 
-- (instancetype)initWithName:(NSExceptionName)name reason:(NSString *)reason userInfo:(NSDictionary *)userInfo {
+- (instancetype)initWithName:(NSExceptionName)name
+                      reason:(NSString *)reason
+                    userInfo:(NSDictionary *)userInfo {
     if (!(self = [super init])) return nil;
     _name = [name copy];
     _reason = [reason copy];
@@ -161,9 +167,7 @@ static void fail_assertion(NSString *place, NSString *file, NSInteger line, NSSt
 + (NSAssertionHandler *)currentHandler {
     static NSAssertionHandler *standard;
     static dispatch_once_t once;
-    dispatch_once(&once, ^{
-        standard = [NSAssertionHandler new];
-    });
+    dispatch_once(&once, ^{ standard = [NSAssertionHandler new]; });
     return standard;
 }
 
@@ -176,8 +180,9 @@ static void fail_assertion(NSString *place, NSString *file, NSInteger line, NSSt
     va_start(arguments, format);
     NSString *reason = formatted(format, arguments);
     va_end(arguments);
-    NSString *place = [NSString stringWithFormat:@"%c[%@ %@]", object_isClass(object) ? '+' : '-',
-                                                 NSStringFromClass([object class]), NSStringFromSelector(selector)];
+    NSString *place =
+        [NSString stringWithFormat:@"%c[%@ %@]", object_isClass(object) ? '+' : '-',
+                                   NSStringFromClass([object class]), NSStringFromSelector(selector)];
     fail_assertion(place, fileName, line, reason);
 }
 

@@ -21,7 +21,10 @@ static BOOL forward_question(NSProxy *proxy, SEL question, const void *argument)
 }
 
 static _Noreturn void raise_abstract(SEL method) {
-    @throw [NSException exceptionWithName:NSInvalidArgumentException reason:[NSString stringWithFormat:@"*** -[NSProxy %s] called!", sel_getName(method)] userInfo:nil];
+    @throw [NSException
+        exceptionWithName:NSInvalidArgumentException
+                   reason:[NSString stringWithFormat:@"*** -[NSProxy %s] called!", sel_getName(method)]
+                 userInfo:nil];
 }
 
 @implementation NSProxy
@@ -155,7 +158,8 @@ static _Noreturn void raise_abstract(SEL method) {
 }
 
 - (void)doesNotRecognizeSelector:(SEL)selector {
-    [NSException raise:NSInvalidArgumentException format:@"*** -[NSProxy doesNotRecognizeSelector:%@] called!", NSStringFromSelector(selector)];
+    [NSException raise:NSInvalidArgumentException
+                format:@"*** -[NSProxy doesNotRecognizeSelector:%@] called!", NSStringFromSelector(selector)];
 }
 
 - (BOOL)isKindOfClass:(Class)cls {

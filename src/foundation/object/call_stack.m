@@ -17,7 +17,8 @@ static NSString *describe_frame(Dwfl *process, size_t position, uintptr_t addres
     const char *slash = path ? strrchr(path, '/') : NULL;
     GElf_Off offset = 0;
     GElf_Sym symbol;
-    const char *function = module ? dwfl_module_addrinfo(module, call, &offset, &symbol, NULL, NULL, NULL) : NULL;
+    const char *function =
+        module ? dwfl_module_addrinfo(module, call, &offset, &symbol, NULL, NULL, NULL) : NULL;
     return [NSString stringWithFormat:@"%-3zu %-35s 0x%016lx %s + %lu", position, slash ? slash + 1 : "???",
                                       address, function ? function : "???", function ? offset + 1 : 0];
 }

@@ -24,8 +24,10 @@ ffi_type *convention_aggregate_result(CallPlan *plan, Slot *slot) {
 
 void convention_add_scalar(CallPlan *plan, ffi_type *type, size_t offset) {
     add_piece(plan, type, offset);
-    if (is_floating(type)) plan->float_registers++;
-    else plan->integer_registers++;
+    if (is_floating(type))
+        plan->float_registers++;
+    else
+        plan->integer_registers++;
 }
 
 bool convention_add_aggregate(CallPlan *plan, Slot *slot) {
@@ -38,7 +40,8 @@ bool convention_add_aggregate(CallPlan *plan, Slot *slot) {
         plan->integer_registers++;
     } else {
         // A value aligned to 16 starts at an even register. The filler lies where the value then goes.
-        if (shape->alignment == 16 && plan->integer_registers % 2 && plan->integer_registers < INTEGER_REGISTERS)
+        if (shape->alignment == 16 && plan->integer_registers % 2 &&
+            plan->integer_registers < INTEGER_REGISTERS)
             convention_add_scalar(plan, &ffi_type_uint64, slot->offset);
         add_piece(plan, integer_stand_in(slot), slot->offset);
         plan->integer_registers += word_count(shape);

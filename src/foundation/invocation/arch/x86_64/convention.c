@@ -36,8 +36,10 @@ ffi_type *convention_aggregate_result(CallPlan *plan, Slot *slot) {
 
 void convention_add_scalar(CallPlan *plan, ffi_type *type, size_t offset) {
     add_piece(plan, type, offset);
-    if (!is_floating(type)) plan->integer_registers++;
-    else if (type != &ffi_type_longdouble) plan->float_registers++;
+    if (!is_floating(type))
+        plan->integer_registers++;
+    else if (type != &ffi_type_longdouble)
+        plan->float_registers++;
 }
 
 static bool fits_free_registers(const CallPlan *plan, const Shape *shape) {
