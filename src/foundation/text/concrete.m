@@ -1,0 +1,260 @@
+// __NSCFString and __NSCFConstantString. As on a Mac, both descend from NSMutableString, and a flag
+// says whether an instance may change.
+//
+// The ivars are exactly the 32 bytes that clang emits for a literal; the cached hash sits in their
+// padding, and racing threads store the same value there. The units of an immutable narrow string
+// are followed by a NUL.
+#import "foundation/text/concrete.h"
+
+#import "foundation/support/memory.h"
+#import "foundation/text/format.h"
+#import <objc/objc-internal.h>
+#import <objc/runtime.h>
+#include <stdatomic.h>
+
+enum {
+    MUTABLE = 0x01, // clear in the compiler's flags, 0x7c8 and 0x7d0
+    WIDE = 0x10,    // the compiler's mark of UTF-16
+};
+
+typedef struct {
+    TextBuffer buffer;
+    unichar first_storage[24];
+} MutableStorage;
+
+@interface __NSCFString : NSMutableString {
+  @package
+    uint32_t _flags;
+    _Atomic uint32_t _hash;
+    void *_contents; // the units, or the TextBuffer of a mutable string
+    NSUInteger _length;
+}
+@end
+
+@interface __NSCFConstantString : __NSCFString
+@end
+
+// clang points the isa of every literal at the first of these symbols. The others let C compare an
+// object's class without sending a message.
+__asm__(".globl __CFConstantStringClassReference\n"
+        ".set __CFConstantStringClassReference, \"OBJC_CLASS_$___NSCFConstantString\"\n"
+        ".set constant_string_class, \"OBJC_CLASS_$___NSCFConstantString\"\n"
+        ".set heap_string_class, \"OBJC_CLASS_$___NSCFString\"");
+extern __attribute__((visibility("hidden"))) struct objc_class constant_string_class, heap_string_class;
+
+static inline bool has_stored_text(id string) {
+    void *cls = object_getClass(string);
+    return cls == &heap_string_class || cls == &constant_string_class;
+}
+
+static inline bool is_tagged_string(id string) {
+    return _objc_isTaggedPointer(string) && _objc_getTaggedPointerTag(string) == OBJC_TAG_NSString;
+}
+
+bool string_is_concrete(id string) { return is_tagged_string(string) || has_stored_text(string); }
+
+bool string_is_immutable(id string) {
+    return is_tagged_string(string) ||
+           (has_stored_text(string) && !(((__NSCFString *)string)->_flags & MUTABLE));
+}
+
+static inline Text stored_text(__NSCFString *string) {
+    if (string->_flags & MUTABLE) return buffer_text(string->_contents);
+    return (Text){string->_contents, string->_length, (string->_flags & WIDE) != 0};
+}
+
+static __attribute__((noinline)) Text copy_foreign_text(NSString *string, NSRange range) {
+    if (range.length == 0) return text_ascii("");
+    unichar *units = autoreleased_bytes(range.length * sizeof(unichar));
+    [string getCharacters:units range:range];
+    return text_wide(units, range.length);
+}
+
+Text string_text(NSString *string, TextScratch *scratch) {
+    if (is_tagged_string(string)) return tagged_string_text(string, scratch);
+    if (has_stored_text(string)) return stored_text((__NSCFString *)string);
+    return copy_foreign_text(string, NSMakeRange(0, string.length));
+}
+
+Text string_text_in_range(NSString *self, SEL _cmd, NSRange range, TextScratch *scratch) {
+    if (!string_is_concrete(self)) {
+        require_string_range(self, _cmd, range, self.length);
+        return copy_foreign_text(self, range);
+    }
+    Text text = string_text(self, scratch);
+    require_string_range(self, _cmd, range, text.length);
+    return text_slice(text, range);
+}
+
+static __NSCFString *allocate_string(uint32_t flags, size_t extra) NS_RETURNS_RETAINED {
+    __NSCFString *string = class_createInstance((Class)&heap_string_class, extra);
+    if (!string) memory_exhausted(extra);
+    string->_flags = flags;
+    string->_contents = &string->_length + 1;
+    return string;
+}
+
+static __NSCFString *allocate_immutable(NSUInteger length, bool wide) NS_RETURNS_RETAINED {
+    __NSCFString *string = allocate_string(wide ? WIDE : 0, wide ? length * sizeof(unichar) : length + 1);
+    string->_length = length;
+    return string;
+}
+
+NSString *string_create(Text text) {
+    if (text.length == 0) return @"";
+    bool wide = !text_is_ascii(text);
+    NSString *tagged = wide ? nil : tagged_string_create(text);
+    if (tagged) return tagged;
+    __NSCFString *string = allocate_immutable(text.length, wide);
+    text_store(text, string->_contents, wide);
+    return string;
+}
+
+NSString *string_create_joined(Text first, Text second) {
+    if (first.length == 0 || second.length == 0) return string_create(first.length ? first : second);
+    bool wide = !text_is_ascii(first) || !text_is_ascii(second);
+    __NSCFString *string = allocate_immutable(first.length + second.length, wide);
+    text_store(first, string->_contents, wide);
+    text_store(second, (char *)string->_contents + ((size_t)first.length << wide), wide);
+    return string;
+}
+
+NSMutableString *mutable_string_create(Text text) {
+    __NSCFString *string = allocate_string(MUTABLE, sizeof(MutableStorage));
+    MutableStorage *storage = string->_contents;
+    storage->buffer = buffer_on(storage->first_storage, sizeof storage->first_storage);
+    buffer_append(&storage->buffer, text);
+    return string;
+}
+
+static inline TextBuffer *buffer_to_edit(__NSCFString *self, SEL _cmd, id argument) {
+    if (!(self->_flags & MUTABLE))
+        [NSException raise:NSInvalidArgumentException
+                    format:@"Attempt to mutate immutable object with %s", sel_getName(_cmd)];
+    if (!argument) raise_for_method_unstarred(NSInvalidArgumentException, self, _cmd, "nil argument");
+    return self->_contents;
+}
+
+static inline void require_in_bounds(__NSCFString *self, SEL _cmd, NSRange range, NSUInteger length) {
+    if (!range_fits(range, length))
+        raise_for_method_unstarred(NSRangeException, self, _cmd, "Range or index out of bounds");
+}
+
+static void replace(__NSCFString *self, SEL _cmd, NSRange range, NSString *string) {
+    TextBuffer *buffer = buffer_to_edit(self, _cmd, string);
+    require_in_bounds(self, _cmd, range, buffer->length);
+    buffer_replace(buffer, range, TEXT_OF(string));
+}
+
+static inline BOOL equals_string(__NSCFString *self, NSString *other) {
+    return other == self || (other && text_equal(stored_text(self), TEXT_OF(other)));
+}
+
+@implementation __NSCFString
+
+// `[[string class] alloc]` must give something that can be initialised.
++ (instancetype)allocWithZone:(NSZone *)zone {
+    return (id)[NSMutableString allocWithZone:zone];
+}
+
+- (void)dealloc {
+    if (_flags & MUTABLE) buffer_destroy(_contents);
+    [super dealloc];
+}
+
+- (NSUInteger)length {
+    return stored_text(self).length;
+}
+
+- (unichar)characterAtIndex:(NSUInteger)index {
+    Text text = stored_text(self);
+    require_in_bounds(self, _cmd, NSMakeRange(index, 1), text.length);
+    return text_at(text, index);
+}
+
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range {
+    Text text = stored_text(self);
+    require_string_range(self, _cmd, range, text.length);
+    if (range.length > 0) text_store(text_slice(text, range), buffer, true);
+}
+
+- (const char *)UTF8String {
+    return _flags & (MUTABLE | WIDE) ? [super UTF8String] : _contents;
+}
+
+- (NSUInteger)hash {
+    uint32_t hash = atomic_load_explicit(&_hash, memory_order_relaxed);
+    if (hash) return hash;
+    hash = text_hash(stored_text(self));
+    if (!(_flags & MUTABLE)) atomic_store_explicit(&_hash, hash, memory_order_relaxed);
+    return hash;
+}
+
+- (BOOL)isEqual:(id)other {
+    return string_is_concrete(other) ? equals_string(self, other) : [super isEqual:other];
+}
+
+- (BOOL)isEqualToString:(NSString *)other {
+    return string_is_concrete(other) ? equals_string(self, other) : [super isEqual:other];
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return _flags & MUTABLE ? string_create(stored_text(self)) : [self retain];
+}
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
+    replace(self, _cmd, range, string);
+}
+
+- (void)insertString:(NSString *)string atIndex:(NSUInteger)index {
+    replace(self, _cmd, NSMakeRange(index, 0), string);
+}
+
+- (void)deleteCharactersInRange:(NSRange)range {
+    replace(self, _cmd, range, @"");
+}
+
+- (void)setString:(NSString *)string {
+    replace(self, _cmd, text_range(stored_text(self)), string);
+}
+
+- (void)appendString:(NSString *)string {
+    buffer_append(buffer_to_edit(self, _cmd, string), TEXT_OF(string));
+}
+
+- (void)appendFormat:(NSString *)format, ... {
+    TextBuffer *buffer = buffer_to_edit(self, _cmd, format);
+    // An argument may be the receiver, or may raise, so the receiver changes only at the end.
+    SCOPED_BUFFER(formatted);
+    BUFFER_APPEND_VARIADIC_FORMAT(&formatted, format);
+    buffer_append(buffer, buffer_text(&formatted));
+}
+
+@end
+
+@implementation __NSCFConstantString
+
+- (instancetype)retain {
+    return self;
+}
+
+- (oneway void)release {
+}
+
+- (instancetype)autorelease {
+    return self;
+}
+
+- (NSUInteger)retainCount {
+    return NSUIntegerMax;
+}
+
+- (BOOL)allowsWeakReference {
+    return YES;
+}
+
+- (BOOL)retainWeakReference {
+    return YES;
+}
+
+@end
