@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SPINS = 200, YIELDS = 20 };
+enum { SPINS = 200, YIELDS = 20, FIRST_SLEEP = 1000000, LONGEST_SLEEP = 250000000 }; // sleeps in ns
 
 struct lock runtime_lock __attribute__((aligned(64)));
 
@@ -21,12 +21,14 @@ static void futex(_Atomic uint32_t *word, int operation, uint32_t value, long na
 }
 
 void lock_acquire_contended(struct lock *lock) {
+    long patience = FIRST_SLEEP;
     for (unsigned round = 0;; round++) {
         if (!RELAXED_LOAD(&lock->held) && !atomic_exchange_explicit(&lock->held, 1, memory_order_acquire))
             return;
         if (round < SPINS) continue;
         RELAXED_STORE(&lock->sleepers, 1);
-        futex(&lock->held, FUTEX_WAIT_PRIVATE, 1, 1000000);
+        futex(&lock->held, FUTEX_WAIT_PRIVATE, 1, patience);
+        if (patience < LONGEST_SLEEP) patience *= 2;
         // The waker cleared the mark, and others may still be asleep behind this thread.
         RELAXED_STORE(&lock->sleepers, 1);
     }

@@ -2,7 +2,7 @@
 //
 // A lock is taken by one exchange and released by a plain store, after which the releaser wakes a sleeper if
 // it sees one. With no fence between that store and that load, it can in principle overlook a thread that is
-// just falling asleep; so sleeps are bounded, and a lost wake-up costs a millisecond, not a hang.
+// just falling asleep; so sleeps are bounded, and a lost wake-up costs a short delay, not a hang.
 // The releaser reads the lock after giving it up, so a lock's memory must never be freed.
 #pragma once
 
@@ -27,6 +27,11 @@ static inline void lock_acquire(struct lock *lock) {
     if (unlikely(atomic_exchange_explicit(&lock->held, 1, memory_order_acquire)))
         lock_acquire_contended(lock);
     race_acquire(lock);
+}
+
+// Also fails whenever a race checker would have to be told.
+static inline bool lock_try_quickly(struct lock *lock) {
+    return !__tsan_acquire && !atomic_exchange_explicit(&lock->held, 1, memory_order_acquire);
 }
 
 static inline void lock_release(struct lock *lock) {

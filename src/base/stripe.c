@@ -44,7 +44,7 @@ void stripe_settle(struct stripe *stripe) {
     RELEASE_STORE(&stripe->owner, contested || !ownership_allowed ? STRIPE_SHARED : self);
 }
 
-void stripe_acquire_slowly(struct stripe *stripe) {
+static SLOW_PATH void acquire_in_any_state(struct stripe *stripe) {
     uint32_t self = thread_self();
     while (!stripe_is_shared(stripe)) {
         uint32_t owner = RELAXED_LOAD(&stripe->owner), depth = RELAXED_LOAD(&stripe->inside);
@@ -61,6 +61,15 @@ void stripe_acquire_slowly(struct stripe *stripe) {
     }
     lock_acquire(&stripe->lock);
     RELAXED_STORE(&stripe->holder, self);
+}
+
+// The usual case calls nothing and saves no register: an exchange waits for every earlier store.
+void stripe_acquire_slowly(struct stripe *stripe) {
+    uint32_t self = thread_number;
+    if (likely(stripe_is_shared(stripe) && self != UNNUMBERED_THREAD && lock_try_quickly(&stripe->lock)))
+        RELAXED_STORE(&stripe->holder, self);
+    else
+        acquire_in_any_state(stripe);
 }
 
 void stripe_release_shared(struct stripe *stripe) {
@@ -86,4 +95,9 @@ void stripes_thaw(struct stripes *stripes) {
         RELEASE_STORE(&stripe->owner, owner & ~SUSPENDED);
         lock_release(&stripe->lock);
     }
+}
+
+void stripes_abandon(struct stripes *stripes) {
+    for (struct stripe *stripe = stripes->all; stripe < stripes->all + COUNT_OF(stripes->all); stripe++)
+        if (RELAXED_LOAD(&stripe->owner) || RELAXED_LOAD(&stripe->lock.held)) *stripe = (struct stripe){0};
 }

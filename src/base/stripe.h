@@ -104,3 +104,6 @@ void stripes_start(void);
 // Keep every other thread out of a whole set, across fork.
 void stripes_freeze(struct stripes *stripes);
 void stripes_thaw(struct stripes *stripes);
+
+// Or, in the child alone, starts a set afresh. Its tables may be half-changed, so they are not freed.
+void stripes_abandon(struct stripes *stripes);

@@ -73,17 +73,17 @@ static SLOW_PATH void rebalance(id object, bool holds_reference) {
 
 static SLOW_PATH void undo(id object, uintptr_t delta) { add_to_word(object, -delta); }
 
-FAST_PATH void after_retain(id object, uint32_t old_count) {
-    if (likely(old_count < COUNT_SPILLS_AT)) return;
+id count_after_retain(id object, uint32_t old_count) {
+    if (likely(old_count < COUNT_SPILLS_AT)) return object;
     if (count_is_dying(old_count))
         undo(object, COUNT_ONE);
     else if (old_count < COUNT_SPILLED_ZONE || old_count >= COUNT_SPILLED + SPILL_STEP)
         rebalance(object, true);
+    return object;
 }
 
 id count_retain_word(id object) {
-    after_retain(object, count_in(add_to_word(object, COUNT_ONE)));
-    return object;
+    return count_after_retain(object, count_in(add_to_word(object, COUNT_ONE)));
 }
 
 static void send_dealloc(id object) {
@@ -106,8 +106,9 @@ void count_release_last(id object) {
         send_dealloc(object);
 }
 
-void count_release_word(id object) {
-    uint32_t old_count = count_in(add_to_word(object, -COUNT_ONE));
+void count_release_word(id object) { count_after_release(object, count_in(add_to_word(object, -COUNT_ONE))); }
+
+void count_after_release(id object, uint32_t old_count) {
     if (old_count == 1)
         count_release_last(object);
     else if (unlikely(count_is_dying(old_count)))
@@ -154,7 +155,7 @@ bool count_try_retain_slowly(id object) {
         is_alive = !count_is_dying(count_in(word));
     } while (is_alive && !atomic_compare_exchange_weak(count_word(object), &word, word + COUNT_ONE));
     if (is_owner) stripe_leave(stripe);
-    if (is_alive) after_retain(object, count_in(word));
+    if (is_alive) count_after_retain(object, count_in(word));
     return is_alive;
 }
 

@@ -72,8 +72,17 @@ FAST_PATH bool count_add_as_owner(id object, uintptr_t delta, uint32_t lowest) {
     return is_simple;
 }
 
+// Adds to the word if the stripe is shared and no race checker must be told, and gives the count as it was.
+FAST_PATH bool count_add_as_sharer(id object, uintptr_t delta, uint32_t *old_count) {
+    if (unlikely(!stripe_is_shared(side_stripe(SIDE_COUNTS, object)) || __tsan_release)) return false;
+    *old_count = count_in(atomic_fetch_add_explicit(count_word(object), delta, memory_order_release));
+    return true;
+}
+
 id count_retain_word(id object);
 void count_release_word(id object);
+id count_after_retain(id object, uint32_t old_count);
+void count_after_release(id object, uint32_t old_count);
 id count_retain_in_side_table(id object);
 void count_release_in_side_table(id object);
 void count_release_last(id object);
@@ -83,17 +92,25 @@ bool count_try_retain_slowly(id object);
 
 FAST_PATH id count_retain(id object, struct object_view view) {
     if (unlikely(!view.has_count_word)) return count_retain_in_side_table(object);
-    return likely(count_add_as_owner(object, COUNT_ONE, 1)) ? object : count_retain_word(object);
+    if (likely(count_add_as_owner(object, COUNT_ONE, 1))) return object;
+    uint32_t old_count;
+    if (!count_add_as_sharer(object, COUNT_ONE, &old_count)) return count_retain_word(object);
+    return likely(old_count < COUNT_SPILLS_AT) ? object : count_after_retain(object, old_count);
 }
 
 // The last release sends dealloc.
 FAST_PATH void count_release(id object, struct object_view view) {
+    uint32_t old_count;
     if (unlikely(!view.has_count_word))
         count_release_in_side_table(object);
     else if (count_in(view.word) == 1 && !(view.word & COUNT_WEAKLY_REFERENCED))
         count_release_last(object);
-    else if (unlikely(!count_add_as_owner(object, -COUNT_ONE, 2)))
+    else if (likely(count_add_as_owner(object, -COUNT_ONE, 2)))
+        return;
+    else if (!count_add_as_sharer(object, -COUNT_ONE, &old_count))
         count_release_word(object);
+    else if (unlikely(old_count < 2 || old_count >= COUNT_DYING_ZONE))
+        count_after_release(object, old_count);
 }
 
 // Fails if the object is dying.

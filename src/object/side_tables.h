@@ -57,4 +57,3 @@ FAST_PATH bool stepped_out_to_initialize(struct stripe *held, id object, Class *
 
 void associations_clear(id object);
 void weak_clear(id object);
-void sync_after_fork_in_child(void);

@@ -1,5 +1,7 @@
 // Starting the core, and carrying it through fork: every lock is taken beforehand, in the usual order, so
 // that the child gets no table that another thread was half-way through changing.
+// @synchronized is the exception, as on Apple's runtime: the child of a threaded process starts with no
+// object locked, so a fork need not wait for the threads that are busy there.
 #include "object/start.h"
 
 #include "dispatch/initialize.h"
@@ -15,7 +17,8 @@ static PER_THREAD bool holds_all_locks;
 static void before_fork(void) {
     holds_all_locks = !__libc_single_threaded;
     if (!holds_all_locks) return;
-    for (size_t i = 0; i < SIDE_TABLE_COUNT; i++) stripes_freeze(&side_tables[i]);
+    for (size_t i = 0; i < SIDE_TABLE_COUNT; i++)
+        if (i != SIDE_SYNC) stripes_freeze(&side_tables[i]);
     lock_acquire(&runtime_lock);
     threads_before_fork();
 }
@@ -25,10 +28,11 @@ static void after_fork(bool in_child) {
     threads_after_fork(in_child);
     if (in_child) {
         initialize_after_fork_in_child();
-        sync_after_fork_in_child();
+        stripes_abandon(&side_tables[SIDE_SYNC]);
     }
     lock_release(&runtime_lock);
-    for (size_t i = 0; i < SIDE_TABLE_COUNT; i++) stripes_thaw(&side_tables[i]);
+    for (size_t i = 0; i < SIDE_TABLE_COUNT; i++)
+        if (i != SIDE_SYNC) stripes_thaw(&side_tables[i]);
 }
 
 static void after_fork_in_parent(void) { after_fork(false); }

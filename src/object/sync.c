@@ -68,17 +68,3 @@ int objc_sync_exit(id object) {
     if (unlikely(state == HAS_WAITERS)) event_signal(&stripe->event);
     return OBJC_SYNC_SUCCESS;
 }
-
-// Only the thread that forked lives on, so only its locks do.
-void sync_after_fork_in_child(void) {
-    struct stripes *stripes = &side_tables[SIDE_SYNC];
-    for (struct stripe *stripe = stripes->all; stripe < stripes->all + COUNT_OF(stripes->all); stripe++) {
-        if (map_count(&stripe->map) == 0) continue;
-        struct map all = stripe->map;
-        stripe->map = (struct map){0};
-        MAP_FOR_EACH(entry, &all) {
-            if (holder_of(entry) == thread_number) map_insert(&stripe->map, entry->key, entry->value);
-        }
-        map_clear(&all);
-    }
-}
