@@ -13,6 +13,10 @@ FOUNDATION_EXPORT
 - (ObjectType)objectAtIndex:(NSUInteger)index;
 - (NSUInteger)indexOfObject:(ObjectType)object;
 - (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
+
+// These two are views, which follow later changes to the receiver.
+@property (readonly, strong) NSArray<ObjectType> *array;
+@property (readonly, strong) NSSet<ObjectType> *set;
 @end
 
 @interface NSOrderedSet <ObjectType>(NSExtendedOrderedSet)
@@ -42,10 +46,6 @@ FOUNDATION_EXPORT
 - (instancetype)initWithSet:(NSSet<ObjectType> *)set copyItems:(BOOL)copyItems;
 - (instancetype)initWithArray:(NSArray<ObjectType> *)array copyItems:(BOOL)copyItems;
 - (instancetype)initWithOrderedSet:(NSOrderedSet<ObjectType> *)set copyItems:(BOOL)copyItems;
-
-// These two are views, which follow later changes to the receiver.
-@property (readonly, strong) NSArray<ObjectType> *array;
-@property (readonly, strong) NSSet<ObjectType> *set;
 
 @property (nullable, nonatomic, readonly) ObjectType firstObject;
 @property (nullable, nonatomic, readonly) ObjectType lastObject;
