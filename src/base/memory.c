@@ -3,8 +3,11 @@
 
 #include "base/diagnostics.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 // Inlined, it would let the compiler turn memory_allocate back into calloc.
 __attribute__((noinline)) void *memory_resize(void *block, size_t size) {
@@ -22,4 +25,11 @@ void *memory_allocate(size_t size) { return memset(memory_resize(NULL, size), 0,
 char *memory_copy_string(const char *text) {
     size_t size = strlen(text) + 1;
     return memcpy(memory_resize(NULL, size), text, size);
+}
+
+void *memory_allocate_mapped(size_t size) {
+    char *block = memory_resize(NULL, size);
+    size_t page = (size_t)getpagesize(), lead = (uintptr_t)block % page;
+    if (size >= 8 * page) madvise(block - lead, lead + size, MADV_POPULATE_WRITE); // only a hint
+    return memset(block, 0, size);
 }

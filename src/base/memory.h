@@ -7,3 +7,6 @@
 void *memory_allocate(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *text) __attribute__((malloc, returns_nonnull));
+
+// For a large block that is about to be filled: its pages are mapped by one call, not a fault each.
+void *memory_allocate_mapped(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed

@@ -1,4 +1,4 @@
-// Interning. The index is open-addressed and at most half full. A slot holds a name's address with 16 bits
+// Interning. The index is open-addressed and at most 3/4 full. A slot holds a name's address with 16 bits
 // of its hash on top, so that a probe rarely touches a name other than the one it seeks.
 #include "base/name_table.h"
 
@@ -10,7 +10,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { ADDRESS_BITS = 48, SMALLEST_INDEX = 256, CHUNK_SIZE = 16384 };
+enum { ADDRESS_BITS = 48, SMALLEST_INDEX = 256, SMALLEST_CHUNK = 4096, LARGEST_CHUNK = 65536 };
 
 struct name_index {
     struct name_index *outgrown;
@@ -56,11 +56,11 @@ static void place(struct name_index *index, const struct name *name) {
 
 void name_table_reserve(struct name_table *table, size_t extra) {
     struct name_index *old = RELAXED_LOAD(&table->index);
-    size_t capacity = old ? old->mask + 1 : SMALLEST_INDEX, needed = 2 * (table->count + extra);
+    size_t capacity = old ? old->mask + 1 : SMALLEST_INDEX, needed = (table->count + extra) * 4 / 3 + 1;
     if (old && capacity >= needed) return;
     while (capacity < needed) capacity *= 2;
 
-    struct name_index *index = memory_allocate(sizeof *index + capacity * sizeof index->slots[0]);
+    struct name_index *index = memory_allocate_mapped(sizeof *index + capacity * sizeof index->slots[0]);
     index->outgrown = old;
     index->mask = capacity - 1;
     for (size_t i = 0; old && i <= old->mask; i++) {
@@ -76,8 +76,9 @@ static struct name *allocate_name(struct name_table *table, size_t length) {
     size_t size = ROUND_UP(sizeof(struct name) + length + 1, 8) | 8;
     if ((size_t)(table->free_space_end - table->free_space) < size) {
         // Chunks are chained through their first word: leak checkers cannot read the tagged slots.
-        size_t chunk_size = sizeof(void *) + (size > CHUNK_SIZE ? size : CHUNK_SIZE);
-        void **chunk = memory_resize(NULL, chunk_size);
+        size_t usual = table->count < SMALLEST_CHUNK / 4 ? SMALLEST_CHUNK : LARGEST_CHUNK;
+        size_t chunk_size = sizeof(void *) + (size > usual ? size : usual);
+        void **chunk = memory_allocate_mapped(chunk_size);
         *chunk = table->chunks;
         table->chunks = chunk;
         table->free_space = (char *)(chunk + 1);
@@ -91,19 +92,39 @@ struct name *name_table_find(struct name_table *table, const char *text) {
     return search(table, query_for(text));
 }
 
-struct name *name_table_intern(struct name_table *table, const char *text) {
-    struct query query = query_for(text);
+FAST_PATH struct name *intern(struct name_table *table, struct query query) {
     struct name *name = search(table, query);
     if (name) return name;
 
-    name_table_reserve(table, 1);
+    struct name_index *index = RELAXED_LOAD(&table->index);
+    if (unlikely(!index || table->count >= index->mask / 4 * 3))
+        name_table_reserve(table, table->count / 2 + 1);
     name = allocate_name(table, query.length);
     atomic_init(&name->value, NULL);
     name->hash = query.hash;
     name->length = (uint32_t)query.length;
-    memcpy(name->text, text, query.length + 1);
+    memcpy(name->text, query.text, query.length + 1);
     race_release(table);
     place(RELAXED_LOAD(&table->index), name);
     table->count++;
     return name;
+}
+
+struct name *name_table_intern(struct name_table *table, const char *text) {
+    return intern(table, query_for(text));
+}
+
+// A batch is hashed, and its slots fetched, before any is probed, so that the cache misses overlap.
+void name_table_intern_all(struct name_table *table, const char **texts, size_t count) {
+    name_table_reserve(table, count / 2); // many are repeats
+    struct query batch[16];
+    for (size_t length; count > 0; texts += length, count -= length) {
+        length = count < COUNT_OF(batch) ? count : COUNT_OF(batch);
+        struct name_index *index = RELAXED_LOAD(&table->index);
+        for (size_t i = 0; i < length; i++) {
+            batch[i] = query_for(texts[i]);
+            __builtin_prefetch(&index->slots[batch[i].hash & index->mask]);
+        }
+        for (size_t i = 0; i < length; i++) texts[i] = intern(table, batch[i])->text;
+    }
 }

@@ -24,8 +24,9 @@ struct name_table {
 
 struct name *name_table_find(struct name_table *table, const char *text);
 
-// These two need runtime_lock.
+// These need runtime_lock.
 struct name *name_table_intern(struct name_table *table, const char *text);
+void name_table_intern_all(struct name_table *table, const char **texts, size_t count); // replaces each
 void name_table_reserve(struct name_table *table, size_t extra);
 
 static inline struct name *name_with_text(const char *interned_text) {

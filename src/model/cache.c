@@ -1,7 +1,7 @@
 // Writing the method cache. cache.h has the protocol.
 //
 // A table has a power of two of home buckets, and an eighth more for probes to run into. It grows at 3/4
-// full, or at 1/4 if a key cannot have its home: a second probe usually costs a mispredicted branch.
+// full, or at 1/2 if a key cannot have its home: a second probe usually costs a mispredicted branch.
 #include "model/cache.h"
 
 #include "base/memory.h"
@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_HOMES = 8 };
+enum { FEWEST_HOMES = 8, MOST_FIRST_HOMES = 64 };
 
 typedef _Atomic(Method) bucket;
 
@@ -50,10 +50,17 @@ static bool copy_entries(struct table from, struct table to) {
     return true;
 }
 
+// A class with many methods of its own would only leave a trail of outgrown tables.
+static size_t first_homes(Class cls) {
+    size_t homes = FEWEST_HOMES;
+    while (homes < class_record(cls)->methods.count && homes < MOST_FIRST_HOMES) homes *= 2;
+    return homes;
+}
+
 static struct table grow(Class cls) {
     struct table old = table_of(cls), table = {NULL, old.homes};
     do {
-        table.homes = table.homes < FEWEST_HOMES ? FEWEST_HOMES : 2 * table.homes;
+        table.homes = table.homes < FEWEST_HOMES ? first_homes(cls) : 2 * table.homes;
         table.buckets = memory_resize(table.buckets, length_of(table) * sizeof(bucket));
     } while (!copy_entries(old, table));
     class_own(cls, table.buckets);
@@ -66,7 +73,7 @@ void cache_fill(Class cls, Method method) {
     struct table table = table_of(cls);
     size_t count = class_record(cls)->cache_count++;
     bool home_is_taken = method_at(table, home_of(table, method->key)) != &vacant;
-    if (count >= table.homes / 4 * (home_is_taken ? 1 : 3)) table = grow(cls);
+    if (count >= table.homes / 4 * (home_is_taken ? 2 : 3)) table = grow(cls);
     while (!place(table, method)) table = grow(cls);
 }
 

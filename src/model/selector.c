@@ -26,7 +26,7 @@ uint32_t selector_plain_flag(selector_key key) {
 
 selector_key selector_intern(const char *name) { return name_table_intern(&names, name)->text; }
 
-void selectors_reserve(size_t extra) { name_table_reserve(&names, extra); }
+void selectors_intern_all(const char **texts, size_t count) { name_table_intern_all(&names, texts, count); }
 
 selector_key selector_find(const char *name) {
     struct name *entry = name_table_find(&names, name);

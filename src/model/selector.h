@@ -60,5 +60,5 @@ selector_key selector_register(const char *name);
 
 // These need runtime_lock.
 selector_key selector_intern(const char *name);
-void selectors_reserve(size_t extra);
+void selectors_intern_all(const char **texts, size_t count); // replaces each by its key
 void selectors_start(void);

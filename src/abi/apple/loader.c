@@ -37,8 +37,7 @@ static bool is_lost(Class cls) {
 
 static void register_names(const struct image *image, struct list *duplicates) {
     const struct image_descriptor *sections = image->descriptor;
-    selectors_reserve(length_of(sections->selector_refs));
-    FOR_EACH_IN_SECTION(ref, sections->selector_refs) *ref = (void *)selector_intern(*ref);
+    selectors_intern_all((const char **)sections->selector_refs.start, length_of(sections->selector_refs));
     FOR_EACH_IN_SECTION(entry, sections->protocols) protocol_announce(*entry);
     FOR_EACH_IN_SECTION(ref, sections->protocol_refs) *ref = protocol_announce(*ref)->object;
 
