@@ -96,7 +96,7 @@ static void derived_strings(void) {
     CHECK_TEXT([@"naïve" substringFromIndex:2], "ïve");
     CHECK_TEXT([@"naïve" substringFromIndex:5], "");
     CHECK_TEXT([@"na" stringByAppendingString:@"ïve"], "naïve");
-    CHECK_TEXT([@"n" stringByAppendingFormat:@"=%d", 4], "n=4");
+    CHECK_TEXT(([@"n" stringByAppendingFormat:@"=%d", 4]), "n=4");
     CHECK_TEXT([@"abcdef" stringByReplacingCharactersInRange:NSMakeRange(1, 3) withString:@"😀"], "a😀ef");
     CHECK_TEXT([@"abc" stringByPaddingToLength:9 withString:@". " startingAtIndex:1], "abc . . .");
     CHECK_TEXT([@"abc" stringByPaddingToLength:2 withString:@"." startingAtIndex:0], "ab");

@@ -35,8 +35,6 @@ static inline void read_argument(Arguments *arguments, ArgumentType type, Argume
     }
 }
 
-static bool is_integer(ArgumentType type) { return type == ARGUMENT_INT || type == ARGUMENT_LONG; }
-
 static void declare_argument(Arguments *arguments, int position, ArgumentType type) {
     if (position == NO_ARGUMENT) return;
     if (position == NEXT_ARGUMENT) position = checked_position(++arguments->next);
@@ -45,9 +43,9 @@ static void declare_argument(Arguments *arguments, int position, ArgumentType ty
         while (arguments->count < position) arguments->table[arguments->count++].type = ARGUMENT_NONE;
     }
     ArgumentType *declared = &arguments->table[position - 1].type;
-    if (*declared != ARGUMENT_NONE && *declared != type && !(is_integer(*declared) && is_integer(type)))
+    if (*declared != ARGUMENT_NONE && *declared != type )
         raise_for_format("two types are given for argument", position);
-    *declared = MAX(*declared, type);
+    *declared = type;
 }
 
 static void load_table(Arguments *arguments, Text format) {
