@@ -71,7 +71,8 @@ static void integers_match_printf(void) {
     NSString *format = random_specifier("-+ #0", narrow[random_below(10)]);
     CHECK_LIKE_PRINTF(format, (int)value);
     format = random_specifier("-+ #0", wide[random_below(6)]);
-    CHECK_LIKE_PRINTF(format, random_below(50) ? value : LONG_MIN);
+    if (random_below(50) == 0) value = LONG_MIN;
+    CHECK_LIKE_PRINTF(format, value);
 }
 
 // Short binary fractions land exactly half way between two decimals, where rounding goes wrong.
