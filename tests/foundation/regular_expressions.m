@@ -7,11 +7,17 @@ static NSRegularExpression *compiled(NSString *pattern, NSRegularExpressionOptio
 
 // The string with each match in brackets.
 static NSString *marked_in(NSString *pattern, NSString *string, NSMatchingOptions options, NSRange range) {
-    return [compiled(pattern, 0) stringByReplacingMatchesInString:string options:options range:range withTemplate:@"[$0]"];
+    return [compiled(pattern, 0) stringByReplacingMatchesInString:string
+                                                          options:options
+                                                            range:range
+                                                     withTemplate:@"[$0]"];
 }
 
 static NSString *marked(NSString *pattern, NSRegularExpressionOptions options, NSString *string) {
-    return [compiled(pattern, options) stringByReplacingMatchesInString:string options:0 range:whole(string) withTemplate:@"[$0]"];
+    return [compiled(pattern, options) stringByReplacingMatchesInString:string
+                                                                options:0
+                                                                  range:whole(string)
+                                                           withTemplate:@"[$0]"];
 }
 
 static void groups(void) {
@@ -23,7 +29,8 @@ static void groups(void) {
     CHECK_RANGE([matches[0] rangeWithName:@"other"], NSNotFound, 0);
     CHECK_RANGE([matches[0] rangeAtIndex:2], NSNotFound, 0);
     CHECK_RANGE([[matches[1] resultByAdjustingRangesWithOffset:-7] rangeAtIndex:2], 2, 1);
-    CHECK_RAISES(NSInvalidArgumentException, "invalid offset", [matches[1] resultByAdjustingRangesWithOffset:-8]);
+    CHECK_RAISES(NSInvalidArgumentException, "invalid offset",
+                 [matches[1] resultByAdjustingRangesWithOffset:-8]);
     CHECK_RAISES(NSRangeException, "index 3 out of bounds", [matches[0] rangeAtIndex:3]);
     CHECK_RANGE([expression rangeOfFirstMatchInString:text options:0 range:NSMakeRange(4, 5)], 4, 2);
     CHECK_EQ([expression numberOfMatchesInString:text options:NSMatchingAnchored range:whole(text)], 0);
@@ -41,7 +48,8 @@ static void pattern_options(void) {
 }
 
 static void icu_syntax(void) {
-    CHECK_TEXT(marked(@"[\\u4e00-\\u9fa5]+|\\ud83d\\ude00|\\U0001F601|\\x{41}", 0, @"果园 😀😁A"), "[果园] [😀][😁][A]");
+    CHECK_TEXT(marked(@"[\\u4e00-\\u9fa5]+|\\ud83d\\ude00|\\U0001F601|\\x{41}", 0, @"果园 😀😁A"),
+               "[果园] [😀][😁][A]");
     CHECK_TEXT(marked(@"[\\w-.]+", 0, @"a-b.c d"), "[a-b.c] [d]");
     CHECK_TEXT(marked(@"[a-z&&[^aeiou]]+", 0, @"strong"), "[str]o[ng]");
     CHECK_TEXT(marked(@"[\\p{L}--\\p{Lu}]+", 0, @"aéÉb"), "[aé]É[b]");
@@ -59,13 +67,19 @@ static void bounds(void) {
     CHECK_TEXT(marked_in(@"(?<=a)\\w+(?=d)", @"abcd", NSMatchingWithTransparentBounds, middle), "a[bc]d");
     CHECK_TEXT(marked_in(@"^\\w+$", @"abcd", NSMatchingWithTransparentBounds, middle), "a[bc]d");
     CHECK_TEXT(marked_in(@"\\w+", @"abcd", NSMatchingWithTransparentBounds, middle), "a[bc]d");
-    CHECK_TEXT(marked_in(@"^b|\\bb", @"abcd", NSMatchingWithTransparentBounds | NSMatchingWithoutAnchoringBounds, middle), "abcd");
+    CHECK_TEXT(marked_in(@"^b|\\bb", @"abcd",
+                         NSMatchingWithTransparentBounds | NSMatchingWithoutAnchoringBounds, middle),
+               "abcd");
     CHECK_EQ([compiled(@".", 0) numberOfMatchesInString:@"😀😀" options:0 range:middle], 2);
 }
 
 static void templates(void) {
     NSMutableString *text = [@"a=1, b=2" mutableCopy];
-    CHECK_EQ([compiled(@"(\\w)=(\\d)", 0) replaceMatchesInString:text options:0 range:whole(text) withTemplate:@"$20\\$$1$9$"], 2);
+    CHECK_EQ([compiled(@"(\\w)=(\\d)", 0) replaceMatchesInString:text
+                                                         options:0
+                                                           range:whole(text)
+                                                    withTemplate:@"$20\\$$1$9$"],
+             2);
     CHECK_TEXT(text, "10$a$, 20$b$");
     CHECK_TEXT([NSRegularExpression escapedTemplateForString:@"$1\\"], "\\$1\\\\");
     CHECK_TEXT([NSRegularExpression escapedPatternForString:@"a.b(c)"], "a\\.b\\(c\\)");
@@ -74,22 +88,36 @@ static void templates(void) {
 static void string_methods(void) {
     CHECK_RANGE([@"ab 123" rangeOfString:@"\\d+" options:NSRegularExpressionSearch], 3, 3);
     CHECK_RANGE([@"ab" rangeOfString:@"(" options:NSRegularExpressionSearch], NSNotFound, 0);
-    CHECK_TEXT([@"a Ab ab" stringByReplacingOccurrencesOfString:@"(a)(b)" withString:@"$2$1" options:NSRegularExpressionSearch | NSCaseInsensitiveSearch range:NSMakeRange(1, 4)], "a bA ab");
+    CHECK_TEXT([@"a Ab ab"
+                   stringByReplacingOccurrencesOfString:@"(a)(b)"
+                                             withString:@"$2$1"
+                                                options:NSRegularExpressionSearch | NSCaseInsensitiveSearch
+                                                  range:NSMakeRange(1, 4)],
+               "a bA ab");
 }
 
 static void bad_input(void) {
-    for (NSString *pattern in @[ @"(", @"[a", @"[a&&", @"a\\", @"", repeated(@"[", 100000), repeated(@"(", 100000) ]) {
+    for (NSString *pattern in
+         @[ @"(", @"[a", @"[a&&", @"a\\", @"", repeated(@"[", 100000), repeated(@"(", 100000) ]) {
         NSError *error = nil;
         CHECK(![NSRegularExpression regularExpressionWithPattern:pattern options:0 error:&error]);
         CHECK([error.domain isEqual:NSCocoaErrorDomain] && error.code == 2048);
     }
     NSRegularExpression *explosive = compiled(@"(*LIMIT_MATCH=1000)^(a+)+$", 0);
     NSString *text = [repeated(@"a", 40) stringByAppendingString:@"b"];
-    CHECK_RAISES(NSRangeException, "out of bounds", [explosive firstMatchInString:@"a" options:0 range:NSMakeRange(0, 2)]);
-    CHECK_RAISES(NSInvalidArgumentException, "nil argument", [explosive firstMatchInString:nothing() options:0 range:NSMakeRange(0, 0)]);
-    CHECK_RAISES(NSGenericException, "match limit exceeded", [explosive firstMatchInString:text options:0 range:whole(text)]);
+    CHECK_RAISES(NSRangeException, "out of bounds",
+                 [explosive firstMatchInString:@"a" options:0 range:NSMakeRange(0, 2)]);
+    CHECK_RAISES(NSInvalidArgumentException, "nil argument",
+                 [explosive firstMatchInString:nothing() options:0 range:NSMakeRange(0, 0)]);
+    CHECK_RAISES(NSGenericException, "match limit exceeded",
+                 [explosive firstMatchInString:text options:0 range:whole(text)]);
     __block NSMatchingFlags reported = 0;
-    [explosive enumerateMatchesInString:text options:NSMatchingReportCompletion range:whole(text) usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags flags, BOOL *stop) { reported = flags; }];
+    [explosive enumerateMatchesInString:text
+                                options:NSMatchingReportCompletion
+                                  range:whole(text)
+                             usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags flags, BOOL *stop) {
+                                 reported = flags;
+                             }];
     CHECK_EQ(reported, NSMatchingCompleted | NSMatchingInternalError);
 }
 
@@ -99,7 +127,9 @@ static void searching_piece_by_piece(void) {
     NSRegularExpression *word = compiled(@"\\w+", 0);
     NSUInteger count = 0;
     for (NSUInteger at = 0; at + 1 < text.length; count++)
-        at = NSMaxRange([word rangeOfFirstMatchInString:text options:0 range:NSMakeRange(at, text.length - at)]);
+        at = NSMaxRange([word rangeOfFirstMatchInString:text
+                                                options:0
+                                                  range:NSMakeRange(at, text.length - at)]);
     CHECK_EQ(count, 40000);
 }
 

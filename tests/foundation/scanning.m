@@ -4,10 +4,14 @@
 @interface Vowels : NSCharacterSet
 @end
 @implementation Vowels
-- (BOOL)characterIsMember:(unichar)character { return character > 0 && character < 128 && strchr("aeiou", character); }
+- (BOOL)characterIsMember:(unichar)character {
+    return character > 0 && character < 128 && strchr("aeiou", character);
+}
 @end
 
-static NSCharacterSet *set_of(NSString *members) { return [NSCharacterSet characterSetWithCharactersInString:members]; }
+static NSCharacterSet *set_of(NSString *members) {
+    return [NSCharacterSet characterSetWithCharactersInString:members];
+}
 
 static NSString *members_in(NSString *string, NSCharacterSet *set) {
     return [[string componentsSeparatedByCharactersInSet:set.invertedSet] componentsJoinedByString:@""];
@@ -27,25 +31,31 @@ static void standard_sets(void) {
     CHECK_TEXT(members_in(sample, NSCharacterSet.controlCharacterSet), "\t\n\x01");
     NSMutableCharacterSet *blank = [NSMutableCharacterSet whitespaceCharacterSet];
     [blank formUnionWithCharacterSet:NSCharacterSet.newlineCharacterSet];
-    CHECK([blank isEqual:NSCharacterSet.whitespaceAndNewlineCharacterSet] && blank.hash == NSCharacterSet.whitespaceAndNewlineCharacterSet.hash);
+    CHECK([blank isEqual:NSCharacterSet.whitespaceAndNewlineCharacterSet] &&
+          blank.hash == NSCharacterSet.whitespaceAndNewlineCharacterSet.hash);
     CHECK(![NSCharacterSet.whitespaceCharacterSet characterIsMember:'\n'] && [blank characterIsMember:0x85]);
 }
 
 static void whole_sets(void) {
     NSCharacterSet *set = set_of(@"a😀");
-    CHECK([set hasMemberInPlane:1] && ![set hasMemberInPlane:2] && ![set.invertedSet longCharacterIsMember:0x110000]);
+    CHECK([set hasMemberInPlane:1] && ![set hasMemberInPlane:2] &&
+          ![set.invertedSet longCharacterIsMember:0x110000]);
     CHECK_EQ(set.bitmapRepresentation.length, 2 * 8192 + 1);
     CHECK([[NSCharacterSet characterSetWithBitmapRepresentation:set.bitmapRepresentation] isEqual:set]);
-    CHECK([NSCharacterSet.letterCharacterSet isSupersetOfSet:set_of(@"aé")] && ![set_of(@"aé") isSupersetOfSet:NSCharacterSet.letterCharacterSet]);
-    CHECK_RAISES(NSRangeException, "outside Unicode", [NSCharacterSet characterSetWithRange:NSMakeRange(0x10FFFF, 2)]);
-    CHECK_RAISES(NSInvalidArgumentException, "not a character set", [@"a" stringByTrimmingCharactersInSet:(id) @"a"]);
+    CHECK([NSCharacterSet.letterCharacterSet isSupersetOfSet:set_of(@"aé")] &&
+          ![set_of(@"aé") isSupersetOfSet:NSCharacterSet.letterCharacterSet]);
+    CHECK_RAISES(NSRangeException, "outside Unicode",
+                 [NSCharacterSet characterSetWithRange:NSMakeRange(0x10FFFF, 2)]);
+    CHECK_RAISES(NSInvalidArgumentException, "not a character set",
+                 [@"a" stringByTrimmingCharactersInSet:(id) @"a"]);
     CHECK_TEXT([@"audio file" stringByTrimmingCharactersInSet:[Vowels new]], "dio fil");
 }
 
 static void random_edits_match_an_array(void) {
     enum { LIMIT = 1500 };
     bool model[LIMIT] = {0};
-    NSCharacterSet *others[] = {NSCharacterSet.letterCharacterSet, NSCharacterSet.nonBaseCharacterSet.invertedSet, set_of(@"aéЖ").invertedSet};
+    NSCharacterSet *others[] = {NSCharacterSet.letterCharacterSet,
+                                NSCharacterSet.nonBaseCharacterSet.invertedSet, set_of(@"aéЖ").invertedSet};
     NSMutableCharacterSet *set = [NSMutableCharacterSet new];
     for (int step = 0; step < 8; step++) {
         NSRange range = NSMakeRange(random_below(LIMIT / 2), random_below(LIMIT / 2));
@@ -57,7 +67,8 @@ static void random_edits_match_an_array(void) {
         if (edit == 3) [set formIntersectionWithCharacterSet:other];
         if (edit == 4) [set invert];
         for (unsigned unit = 0; unit < LIMIT; unit++) {
-            bool was = model[unit], in_range = NSLocationInRange(unit, range), in_other = [other characterIsMember:unit];
+            bool was = model[unit], in_range = NSLocationInRange(unit, range),
+                 in_other = [other characterIsMember:unit];
             bool outcomes[] = {was || in_range, was && !in_range, was || in_other, was && in_other, !was};
             model[unit] = outcomes[edit];
             CHECK_EQ([set characterIsMember:unit], model[unit]);
@@ -74,7 +85,8 @@ static void searching_strings(void) {
 }
 
 static void scanning_numbers(void) {
-    NSScanner *scanner = [NSScanner scannerWithString:@" -12\n99999999999 2.5e1x 0xFF c0de 0x1.8p1 18446744073709551615 - "];
+    NSScanner *scanner =
+        [NSScanner scannerWithString:@" -12\n99999999999 2.5e1x 0xFF c0de 0x1.8p1 18446744073709551615 - "];
     int small = 0;
     float real = 0;
     unsigned hex = 0;
@@ -86,7 +98,8 @@ static void scanning_numbers(void) {
     CHECK([scanner scanHexFloat:&real] && real == 3);
     CHECK([scanner scanUnsignedLongLong:&large] && large == ULLONG_MAX);
     NSUInteger location = scanner.scanLocation;
-    CHECK(![scanner scanInt:&small] && ![scanner scanDouble:NULL] && small == INT_MAX && scanner.scanLocation == location);
+    CHECK(![scanner scanInt:&small] && ![scanner scanDouble:NULL] && small == INT_MAX &&
+          scanner.scanLocation == location);
     CHECK(!scanner.atEnd && [scanner scanString:@"-" intoString:NULL] && scanner.atEnd);
     CHECK_RAISES(NSRangeException, "out of bounds", scanner.scanLocation = 500);
 }
@@ -96,7 +109,8 @@ static void scanning_text(void) {
     NSString *found = nil;
     CHECK([scanner scanString:@"CLÉ" intoString:&found]);
     CHECK_TEXT(found, "Clé");
-    CHECK(![scanner scanUpToString:@"=" intoString:&found] && [scanner scanCharactersFromSet:set_of(@"=") intoString:NULL]);
+    CHECK(![scanner scanUpToString:@"=" intoString:&found] && [scanner scanCharactersFromSet:set_of(@"=")
+                                                                                  intoString:NULL]);
     NSScanner *copy = [scanner copy];
     CHECK([scanner scanUpToCharactersFromSet:set_of(@";") intoString:&found]);
     CHECK_TEXT(found, "some value");

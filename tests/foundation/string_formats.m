@@ -7,17 +7,22 @@
 @interface Localized : NSObject
 @end
 @implementation Localized
-- (NSString *)descriptionWithLocale:(id)locale { return @"localized"; }
+- (NSString *)descriptionWithLocale:(id)locale {
+    return @"localized";
+}
 @end
 
 @interface Mute : NSObject
 @end
 @implementation Mute
-- (NSString *)description { return nothing(); }
+- (NSString *)description {
+    return nothing();
+}
 @end
 
 static void objects_and_text(void) {
-    CHECK_FORMAT("é (null) NSString 12 localized (null)", @"%@ %@ %@ %@ %@ %@", @"é", nil, [NSString class], @12, [Localized new], [Mute new]);
+    CHECK_FORMAT("é (null) NSString 12 localized (null)", @"%@ %@ %@ %@ %@ %@", @"é", nil, [NSString class],
+                 @12, [Localized new], [Mute new]);
     CHECK_FORMAT("[ab]", @"[%10@]", @"ab");
     CHECK_FORMAT("[  é][ab][(null)][\uFFFDx]", @"[%3s][%.2s][%s][%s]", "é", "abc", NULL, "\xFFx");
     CHECK_FORMAT("果 z  果园", @"%C %-2c %S", 0x679C, 'z', u"果园");
@@ -41,10 +46,13 @@ static void malformed(void) {
     CHECK_FORMAT("y 1 100", @"%y %d 100%", 1);
     NSMutableString *text = [@"kept" mutableCopy];
     CHECK_RAISES(NSInvalidArgumentException, "position is over 4096", [text appendFormat:@"x%4097$d", 1]);
-    CHECK_RAISES(NSInvalidArgumentException, "precision is over", [text appendFormat:@"x%99999999999999999999d", 1]);
+    CHECK_RAISES(NSInvalidArgumentException, "precision is over",
+                 [text appendFormat:@"x%99999999999999999999d", 1]);
     CHECK_RAISES(NSInvalidArgumentException, "precision is over", [text appendFormat:@"x%*d", INT_MIN, 1]);
-    CHECK_RAISES(NSInvalidArgumentException, "two types are given for argument 1", [text appendFormat:@"%1$d %1$f", 1]);
-    CHECK_RAISES(NSInvalidArgumentException, "two types are given for argument 1", [text appendFormat:@"%1$d %1$@", 1]);
+    CHECK_RAISES(NSInvalidArgumentException, "two types are given for argument 1",
+                 [text appendFormat:@"%1$d %1$f", 1]);
+    CHECK_RAISES(NSInvalidArgumentException, "two types are given for argument 1",
+                 [text appendFormat:@"%1$d %1$@", 1]);
     CHECK_TEXT(text, "kept");
 }
 
@@ -66,7 +74,8 @@ static NSString *random_specifier(const char *flags, const char *ending) {
     } while (0)
 
 static void integers_match_printf(void) {
-    const char *narrow[] = {"d", "i", "u", "o", "x", "X", "hd", "hhd", "hx", "hhu"}, *wide[] = {"ld", "llu", "zx", "jd", "to", "qd"};
+    const char *narrow[] = {"d", "i", "u", "o", "x", "X", "hd", "hhd", "hx", "hhu"},
+               *wide[] = {"ld", "llu", "zx", "jd", "to", "qd"};
     long value = (long)check_random() >> random_below(64);
     NSString *format = random_specifier("-+ #0", narrow[random_below(10)]);
     CHECK_LIKE_PRINTF(format, (int)value);

@@ -5,7 +5,8 @@ enum { MAX_LENGTH = 4096 };
 
 static NSString *random_string(NSArray<NSString *> *pieces, NSUInteger max_count) {
     NSMutableString *string = [NSMutableString string];
-    for (NSUInteger count = random_below(max_count + 1); count > 0; count--) [string appendString:pieces[random_below(pieces.count)]];
+    for (NSUInteger count = random_below(max_count + 1); count > 0; count--)
+        [string appendString:pieces[random_below(pieces.count)]];
     return string;
 }
 
@@ -36,7 +37,8 @@ static void edits_match_an_array(NSArray<NSString *> *pieces) {
 static void short_strings_survive_packing(void) {
     char bytes[13];
     NSUInteger length = random_below(sizeof bytes);
-    for (NSUInteger i = 0; i < length; i++) bytes[i] = random_below(8) ? "eilotrm.ap01bDXY"[random_below(16)] : (char)random_below(128);
+    for (NSUInteger i = 0; i < length; i++)
+        bytes[i] = random_below(8) ? "eilotrm.ap01bDXY"[random_below(16)] : (char)random_below(128);
     NSString *string = [[NSString alloc] initWithBytes:bytes length:length encoding:NSASCIIStringEncoding];
     CHECK_EQ(string.length, length);
     CHECK(memcmp(string.UTF8String, bytes, length) == 0);
@@ -48,7 +50,8 @@ static void utf8_round_trips(void) {
     char bytes[4 * 40 + 1], *end = bytes;
     NSUInteger units = 0;
     for (NSUInteger count = random_below(40); count > 0; count--) {
-        uint32_t limits[] = {0x80, 0x80, 0x800, 0xD800, 0x110000}, code = 1 + (uint32_t)random_below(limits[random_below(5)] - 1);
+        uint32_t limits[] = {0x80, 0x80, 0x800, 0xD800, 0x110000},
+                 code = 1 + (uint32_t)random_below(limits[random_below(5)] - 1);
         if ((code >= 0xD800 && code < 0xE000) || code == 0xFEFF) continue;
         int tail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
         units += tail == 3 ? 2 : 1;
@@ -74,7 +77,8 @@ static NSRange naive_search(NSString *haystack, NSString *needle, NSStringCompar
     for (NSUInteger skipped = 0; skipped < (options & NSAnchoredSearch ? 1 : length); skipped++)
         for (NSUInteger count = 1; count <= MIN(length - skipped, 2 * needle.length + 2); count++) {
             NSRange range = NSMakeRange(backwards ? length - skipped - count : skipped, count);
-            bool splits = splits_cluster(haystack, range.location) || splits_cluster(haystack, NSMaxRange(range));
+            bool splits =
+                splits_cluster(haystack, range.location) || splits_cluster(haystack, NSMaxRange(range));
             if (splits && !(options & NSLiteralSearch)) continue;
             if ([haystack compare:needle options:options range:range] == NSOrderedSame) return range;
         }
@@ -84,7 +88,8 @@ static NSRange naive_search(NSString *haystack, NSString *needle, NSStringCompar
 static void searches_match_a_naive_one(NSArray<NSString *> *pieces) {
     NSString *haystack = random_string(pieces, 60), *needle = random_string(pieces, 3);
     NSStringCompareOptions modes[] = {0, NSLiteralSearch, NSCaseInsensitiveSearch};
-    NSStringCompareOptions options = modes[random_below(3)] | (check_random() & (NSBackwardsSearch | NSAnchoredSearch));
+    NSStringCompareOptions options =
+        modes[random_below(3)] | (check_random() & (NSBackwardsSearch | NSAnchoredSearch));
     NSRange expected = naive_search(haystack, needle, options);
     CHECK_RANGE([haystack rangeOfString:needle options:options], expected.location, expected.length);
     NSString *rejoined = [[haystack componentsSeparatedByString:needle] componentsJoinedByString:@"<>"];
@@ -93,8 +98,11 @@ static void searches_match_a_naive_one(NSArray<NSString *> *pieces) {
 
 static void order_is_that_of_the_decomposed_forms(NSArray<NSString *> *pieces) {
     NSString *start = random_string(pieces, 12);
-    NSString *first = [start stringByAppendingString:random_string(pieces, 3)], *second = [start stringByAppendingString:random_string(pieces, 3)];
-    CHECK_EQ([first compare:second], [first.decomposedStringWithCanonicalMapping compare:second.decomposedStringWithCanonicalMapping options:NSLiteralSearch]);
+    NSString *first = [start stringByAppendingString:random_string(pieces, 3)],
+             *second = [start stringByAppendingString:random_string(pieces, 3)];
+    CHECK_EQ([first compare:second],
+             [first.decomposedStringWithCanonicalMapping compare:second.decomposedStringWithCanonicalMapping
+                                                         options:NSLiteralSearch]);
     CHECK_EQ([first localizedStandardCompare:second], -[second localizedStandardCompare:first]);
 }
 
@@ -106,13 +114,18 @@ static void long_strings_stay_linear(void) {
     while (queue.length > 0) [queue deleteCharactersInRange:NSMakeRange(0, 8)];
     NSString *text = repeated(@"é,", COUNT);
     CHECK_EQ([text componentsSeparatedByString:@"é"].count, COUNT + 1);
-    CHECK_RANGE([repeated(@"a", COUNT) rangeOfString:[repeated(@"A", COUNT / 2) stringByAppendingString:@"b"] options:NSCaseInsensitiveSearch], NSNotFound, 0);
-    CHECK([repeated(@"\u0301\u0323", COUNT).decomposedStringWithCanonicalMapping hasPrefix:repeated(@"\u0323", COUNT)]);
+    CHECK_RANGE([repeated(@"a", COUNT) rangeOfString:[repeated(@"A", COUNT / 2) stringByAppendingString:@"b"]
+                                             options:NSCaseInsensitiveSearch],
+                NSNotFound, 0);
+    CHECK([repeated(@"\u0301\u0323", COUNT).decomposedStringWithCanonicalMapping
+        hasPrefix:repeated(@"\u0323", COUNT)]);
 }
 
 int main(void) {
-    NSArray *alphabets = @[ @[ @"a", @"b", @"A" ], @[ @"a", @"e", @"E", @"é", @"e\u0301", @"ß", @"s", @"😀", @"1" ] ];
-    NSArray *mostly_ascii = [[repeated(@"x y ", 50) stringByAppendingString:@"é"] componentsSeparatedByString:@" "];
+    NSArray *alphabets =
+        @[ @[ @"a", @"b", @"A" ], @[ @"a", @"e", @"E", @"é", @"e\u0301", @"ß", @"s", @"😀", @"1" ] ];
+    NSArray *mostly_ascii =
+        [[repeated(@"x y ", 50) stringByAppendingString:@"é"] componentsSeparatedByString:@" "];
     for (int round = 0; round < 2000; round++) {
         @autoreleasepool {
             NSArray *pieces = alphabets[round % 2];

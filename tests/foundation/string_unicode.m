@@ -13,11 +13,13 @@ static void comparison(void) {
     CHECK_EQ([@"ＡＢ" compare:@"AB" options:NSWidthInsensitiveSearch], NSOrderedSame);
     CHECK_EQ([@"1.9" compare:@"1.10" options:NSNumericSearch], NSOrderedAscending);
     CHECK_EQ([@"é100" compare:@"é19" options:NSNumericSearch], NSOrderedDescending);
-    CHECK_EQ([@"a" compare:@"A" options:NSCaseInsensitiveSearch | NSForcedOrderingSearch], NSOrderedDescending);
+    CHECK_EQ([@"a" compare:@"A" options:NSCaseInsensitiveSearch | NSForcedOrderingSearch],
+             NSOrderedDescending);
     CHECK_EQ([@"xaby" compare:@"ab" options:0 range:NSMakeRange(1, 2)], NSOrderedSame);
     NSArray *names = @[ @"b10", @"Éa", @"B2", @"eb", @"_z", @"Ea", @"ea", @"b2" ];
     CHECK_JOINED([names sortedArrayUsingSelector:@selector(localizedCompare:)], "_z|b10|b2|B2|ea|Ea|Éa|eb");
-    CHECK_JOINED([names sortedArrayUsingSelector:@selector(localizedStandardCompare:)], "_z|b2|B2|b10|ea|Ea|Éa|eb");
+    CHECK_JOINED([names sortedArrayUsingSelector:@selector(localizedStandardCompare:)],
+                 "_z|b2|B2|b10|ea|Ea|Éa|eb");
     CHECK_EQ([@"É" localizedCaseInsensitiveCompare:@"é"], NSOrderedSame);
     CHECK_TEXT([@"Mädchen" commonPrefixWithString:@"MA\u0308DEL" options:NSCaseInsensitiveSearch], "Mäd");
     CHECK_TEXT([@"Mad" commonPrefixWithString:@"Mäd" options:0], "M");
@@ -27,20 +29,32 @@ static void searching(void) {
     CHECK_RANGE([@"a cafe\u0301!" rangeOfString:@"café"], 2, 5);
     CHECK_RANGE([@"cafe\u0301" rangeOfString:@"cafe"], NSNotFound, 0);
     CHECK_RANGE([@"cafe\u0301" rangeOfString:@"cafe" options:NSLiteralSearch], 0, 4);
-    CHECK_RANGE([@"Große Straße" rangeOfString:@"SSE" options:NSCaseInsensitiveSearch | NSBackwardsSearch], 10, 2);
+    CHECK_RANGE([@"Große Straße" rangeOfString:@"SSE" options:NSCaseInsensitiveSearch | NSBackwardsSearch],
+                10, 2);
     CHECK_RANGE([@"ß" rangeOfString:@"s" options:NSCaseInsensitiveSearch], NSNotFound, 0);
     CHECK_RANGE([@"abab" rangeOfString:@"ab" options:0 range:NSMakeRange(1, 3)], 2, 2);
     CHECK_RANGE([@"abc" rangeOfString:@""], NSNotFound, 0);
-    CHECK([@"éab" hasPrefix:@"é"] && [@"éab" hasSuffix:@"ab"] && ![@"ab" hasPrefix:@""] && ![@"b" hasSuffix:@"ab"]);
-    CHECK([@"Crème" localizedStandardContainsString:@"CREM"] && ![@"Crème" localizedCaseInsensitiveContainsString:@"CREM"]);
+    CHECK([@"éab" hasPrefix:@"é"] && [@"éab" hasSuffix:@"ab"] && ![@"ab" hasPrefix:@""] &&
+          ![@"b" hasSuffix:@"ab"]);
+    CHECK([@"Crème" localizedStandardContainsString:@"CREM"] &&
+          ![@"Crème" localizedCaseInsensitiveContainsString:@"CREM"]);
     CHECK_RAISES(NSInvalidArgumentException, "nil argument", [@"a" containsString:nothing()]);
-    CHECK_RAISES(NSRangeException, "out of bounds", [@"a" rangeOfString:@"a" options:0 range:NSMakeRange(1, 1)]);
+    CHECK_RAISES(NSRangeException, "out of bounds",
+                 [@"a" rangeOfString:@"a" options:0 range:NSMakeRange(1, 1)]);
 }
 
 static void replacing_and_splitting(void) {
     CHECK_TEXT([@"aaa" stringByReplacingOccurrencesOfString:@"aa" withString:@"é"], "éa");
-    CHECK_TEXT([@"-aaa-" stringByReplacingOccurrencesOfString:@"aa" withString:@"b" options:NSBackwardsSearch range:NSMakeRange(1, 3)], "-ab-");
-    CHECK_TEXT([@"aAa" stringByReplacingOccurrencesOfString:@"A" withString:@"" options:NSCaseInsensitiveSearch | NSAnchoredSearch range:NSMakeRange(0, 3)], "Aa");
+    CHECK_TEXT([@"-aaa-" stringByReplacingOccurrencesOfString:@"aa"
+                                                   withString:@"b"
+                                                      options:NSBackwardsSearch
+                                                        range:NSMakeRange(1, 3)],
+               "-ab-");
+    CHECK_TEXT([@"aAa" stringByReplacingOccurrencesOfString:@"A"
+                                                 withString:@""
+                                                    options:NSCaseInsensitiveSearch | NSAnchoredSearch
+                                                      range:NSMakeRange(0, 3)],
+               "Aa");
     CHECK_JOINED([@", é, , b, " componentsSeparatedByString:@", "], "|é||b|");
     CHECK_EQ([@"" componentsSeparatedByString:@","].count, 1);
     CHECK_JOINED([@"ab" componentsSeparatedByString:@""], "ab");
@@ -57,17 +71,21 @@ static void mapping(void) {
     CHECK([@"ﬁé".decomposedStringWithCompatibilityMapping isEqual:@"fie\u0301"]);
     CHECK([@"①e\u0301".precomposedStringWithCompatibilityMapping isEqual:@"1é"]);
     CHECK_EQ(@"\uFDFA".decomposedStringWithCompatibilityMapping.length, 18);
-    CHECK_TEXT([@"Crème 한" stringByFoldingWithOptions:NSDiacriticInsensitiveSearch | NSCaseInsensitiveSearch locale:nil], "creme 한");
+    CHECK_TEXT([@"Crème 한" stringByFoldingWithOptions:NSDiacriticInsensitiveSearch | NSCaseInsensitiveSearch
+                                                locale:nil],
+               "creme 한");
 }
 
 static NSArray *segments(NSString *string, NSStringEnumerationOptions options) {
     NSMutableArray *found = [NSMutableArray array];
     __block NSUInteger covered = 0;
-    [string enumerateSubstringsInRange:whole(string) options:options usingBlock:^(NSString *piece, NSRange range, NSRange enclosing, BOOL *stop) {
-        CHECK([piece isEqual:[string substringWithRange:range]]);
-        covered += enclosing.length;
-        [found addObject:piece];
-    }];
+    [string enumerateSubstringsInRange:whole(string)
+                               options:options
+                            usingBlock:^(NSString *piece, NSRange range, NSRange enclosing, BOOL *stop) {
+                                CHECK([piece isEqual:[string substringWithRange:range]]);
+                                covered += enclosing.length;
+                                [found addObject:piece];
+                            }];
     CHECK_EQ(covered, string.length);
     return found;
 }
@@ -75,9 +93,12 @@ static NSArray *segments(NSString *string, NSStringEnumerationOptions options) {
 static void segmenting(void) {
     CHECK_JOINED(segments(@"a\r\n\nb\u2028c\r", NSStringEnumerationByLines), "a||b|c");
     CHECK_JOINED(segments(@"a\u2028b\u2029c", NSStringEnumerationByParagraphs), "a\u2028b|c");
-    CHECK_JOINED(segments(@" Can't pay 3,000.50, señor.", NSStringEnumerationByWords), "Can't|pay|3,000.50|señor");
+    CHECK_JOINED(segments(@" Can't pay 3,000.50, señor.", NSStringEnumerationByWords),
+                 "Can't|pay|3,000.50|señor");
     NSString *clusters = @"e\u0301👨‍👩‍👧🇫🇷🇩🇪\r\n";
-    CHECK_JOINED(segments(clusters, NSStringEnumerationByComposedCharacterSequences | NSStringEnumerationReverse), "\r\n|🇩🇪|🇫🇷|👨‍👩‍👧|e\u0301");
+    CHECK_JOINED(
+        segments(clusters, NSStringEnumerationByComposedCharacterSequences | NSStringEnumerationReverse),
+        "\r\n|🇩🇪|🇫🇷|👨‍👩‍👧|e\u0301");
     CHECK_RANGE([clusters rangeOfComposedCharacterSequenceAtIndex:9], 2, 8);
     CHECK_RANGE([clusters rangeOfComposedCharacterSequenceAtIndex:14], 14, 4);
     CHECK_RANGE([clusters rangeOfComposedCharacterSequencesForRange:NSMakeRange(1, 2)], 0, 10);
@@ -94,9 +115,11 @@ static void segmenting(void) {
 
 static void editing_while_enumerating(void) {
     NSMutableString *text = [@"one two three" mutableCopy];
-    [text enumerateSubstringsInRange:whole(text) options:NSStringEnumerationByWords usingBlock:^(NSString *word, NSRange range, NSRange enclosing, BOOL *stop) {
-        [text replaceCharactersInRange:range withString:[word substringToIndex:1]];
-    }];
+    [text enumerateSubstringsInRange:whole(text)
+                             options:NSStringEnumerationByWords
+                          usingBlock:^(NSString *word, NSRange range, NSRange enclosing, BOOL *stop) {
+                              [text replaceCharactersInRange:range withString:[word substringToIndex:1]];
+                          }];
     CHECK_TEXT(text, "o t t");
 }
 

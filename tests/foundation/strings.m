@@ -7,8 +7,12 @@
 @interface Alphabet : NSString
 @end
 @implementation Alphabet
-- (NSUInteger)length { return 26; }
-- (unichar)characterAtIndex:(NSUInteger)index { return (unichar)('a' + index); }
+- (NSUInteger)length {
+    return 26;
+}
+- (unichar)characterAtIndex:(NSUInteger)index {
+    return (unichar)('a' + index);
+}
 @end
 
 @interface Journal : NSMutableString
@@ -20,8 +24,12 @@
     if ((self = [super init])) _text = [NSMutableString string];
     return self;
 }
-- (NSUInteger)length { return _text.length; }
-- (unichar)characterAtIndex:(NSUInteger)index { return [_text characterAtIndex:index]; }
+- (NSUInteger)length {
+    return _text.length;
+}
+- (unichar)characterAtIndex:(NSUInteger)index {
+    return [_text characterAtIndex:index];
+}
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
     _edits++;
     [_text replaceCharactersInRange:range withString:string];
@@ -38,7 +46,8 @@ static void concrete_classes(void) {
     CHECK_STR(object_getClassName([NSString string]), "__NSCFConstantString");
     CHECK_STR(object_getClassName([NSString alloc]), "NSPlaceholderString");
     CHECK_STR(object_getClassName([NSMutableString string]), "__NSCFString");
-    const char *tagged[] = {"q", "QZ!~{}|", "abcdefghi", "eilotrm.apd"}, *stored[] = {"é", "qqqqqqqq", "abcdefghij"};
+    const char *tagged[] = {"q", "QZ!~{}|", "abcdefghi", "eilotrm.apd"},
+               *stored[] = {"é", "qqqqqqqq", "abcdefghij"};
     for (size_t i = 0; i < 4; i++) {
         NSString *string = [NSString stringWithUTF8String:tagged[i]];
         CHECK_STR(object_getClassName(string), "NSTaggedPointerString");
@@ -53,10 +62,14 @@ static void concrete_classes(void) {
 static void equality_ignores_the_representation(void) {
     NSMutableString *widened = [@"é" mutableCopy];
     [widened setString:@"abc"];
-    NSArray *forms = @[ @"abc", [@"abcd" substringToIndex:3], widened, [@"abc" mutableCopy], [Journal stringWithString:@"abc"] ];
+    NSArray *forms = @[
+        @"abc", [@"abcd" substringToIndex:3], widened, [@"abc" mutableCopy], [Journal stringWithString:@"abc"]
+    ];
     for (NSString *first in forms) {
-        for (NSString *second in forms) CHECK([first isEqual:second] && [first isEqualToString:second] && first.hash == second.hash);
-        CHECK(![first isEqual:@"abd"] && ![first isEqual:@3] && ![first isEqual:nil] && ![first isEqualToString:nothing()]);
+        for (NSString *second in forms)
+            CHECK([first isEqual:second] && [first isEqualToString:second] && first.hash == second.hash);
+        CHECK(![first isEqual:@"abd"] && ![first isEqual:@3] && ![first isEqual:nil] &&
+              ![first isEqualToString:nothing()]);
     }
     CHECK_EQ(@"a\0b".length, 3);
     CHECK_EQ(@"a\0b".hash, [NSString stringWithFormat:@"a%Cb", (unichar)0].hash);
@@ -72,7 +85,8 @@ static void copies(void) {
     [edited setString:repeated(@"x", 500)];
     CHECK([snapshot isEqual:fixed]);
     CHECK_TEXT(fixed, bytes);
-    CHECK_RAISES(NSInvalidArgumentException, "Attempt to mutate immutable object with appendString:", [(id)snapshot appendString:@"!"]);
+    CHECK_RAISES(NSInvalidArgumentException,
+                 "Attempt to mutate immutable object with appendString:", [(id)snapshot appendString:@"!"]);
     CHECK_RAISES(NSInvalidArgumentException, "immutable", [(id) @"literal" setString:@""]);
 }
 
@@ -89,7 +103,8 @@ static void subclasses(void) {
     [journal replaceOccurrencesOfString:@"p" withString:@"P" options:0 range:whole(journal)];
     CHECK_TEXT(journal, "¡aPPles, 3 Pears");
     CHECK_EQ(journal.edits, 5);
-    CHECK_RAISES(NSInvalidArgumentException, "only defined for abstract class.  Define -[Unfinished length]!", [Unfinished new].length);
+    CHECK_RAISES(NSInvalidArgumentException, "only defined for abstract class.  Define -[Unfinished length]!",
+                 [Unfinished new].length);
 }
 
 static void derived_strings(void) {
@@ -109,17 +124,26 @@ static void derived_strings(void) {
 
 static void bad_input_changes_nothing(void) {
     NSMutableString *text = [@"hello" mutableCopy];
-    CHECK_RAISES(NSRangeException, "-[__NSCFString characterAtIndex:]: Range or index out of bounds", [text characterAtIndex:5]);
-    CHECK_RAISES(NSRangeException, "*** -[__NSCFConstantString substringFromIndex:]: Index 9 out of bounds; string length 5", [@"hello" substringFromIndex:9]);
-    CHECK_RAISES(NSRangeException, "Range {3, 10} out of bounds; string length 5", [text substringWithRange:NSMakeRange(3, 10)]);
-    CHECK_RAISES(NSRangeException, "out of bounds", [text deleteCharactersInRange:NSMakeRange(2, NSUIntegerMax)]);
+    CHECK_RAISES(NSRangeException, "-[__NSCFString characterAtIndex:]: Range or index out of bounds",
+                 [text characterAtIndex:5]);
+    CHECK_RAISES(NSRangeException,
+                 "*** -[__NSCFConstantString substringFromIndex:]: Index 9 out of bounds; string length 5",
+                 [@"hello" substringFromIndex:9]);
+    CHECK_RAISES(NSRangeException, "Range {3, 10} out of bounds; string length 5",
+                 [text substringWithRange:NSMakeRange(3, 10)]);
+    CHECK_RAISES(NSRangeException, "out of bounds",
+                 [text deleteCharactersInRange:NSMakeRange(2, NSUIntegerMax)]);
     CHECK_RAISES(NSRangeException, "out of bounds", [text insertString:@"x" atIndex:6]);
     CHECK_RAISES(NSInvalidArgumentException, "nil argument", [text appendString:nothing()]);
-    CHECK_RAISES(NSInvalidArgumentException, "-[NSPlaceholderString initWithString:]: nil argument", [NSString stringWithString:nothing()]);
-    CHECK_RAISES(NSInvalidArgumentException, "+[NSString stringWithUTF8String:]: NULL cString", [NSString stringWithUTF8String:[nothing() UTF8String]]);
+    CHECK_RAISES(NSInvalidArgumentException, "-[NSPlaceholderString initWithString:]: nil argument",
+                 [NSString stringWithString:nothing()]);
+    CHECK_RAISES(NSInvalidArgumentException, "+[NSString stringWithUTF8String:]: NULL cString",
+                 [NSString stringWithUTF8String:[nothing() UTF8String]]);
     CHECK_RAISES(NSInvalidArgumentException, "length]: unrecognized selector", [text appendString:(id) @4]);
-    CHECK_RAISES(NSInvalidArgumentException, "padIndex", [text stringByPaddingToLength:9 withString:@"" startingAtIndex:0]);
-    CHECK_RAISES(NSMallocException, "Cannot allocate", [text stringByPaddingToLength:NSUIntegerMax withString:@" " startingAtIndex:0]);
+    CHECK_RAISES(NSInvalidArgumentException, "padIndex",
+                 [text stringByPaddingToLength:9 withString:@"" startingAtIndex:0]);
+    CHECK_RAISES(NSMallocException, "Cannot allocate",
+                 [text stringByPaddingToLength:NSUIntegerMax withString:@" " startingAtIndex:0]);
     CHECK_TEXT(text, "hello");
 }
 
@@ -128,8 +152,10 @@ static NSString *decoded(const char *bytes, NSUInteger length, NSStringEncoding 
 }
 
 static void utf8(void) {
-    const char *invalid[] = {"\x80", "a\xC3", "\xC3(", "\xC0\xAF", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"};
-    for (size_t i = 0; i < sizeof invalid / sizeof *invalid; i++) CHECK([NSString stringWithUTF8String:invalid[i]] == nil);
+    const char *invalid[] = {
+        "\x80", "a\xC3", "\xC3(", "\xC0\xAF", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"};
+    for (size_t i = 0; i < sizeof invalid / sizeof *invalid; i++)
+        CHECK([NSString stringWithUTF8String:invalid[i]] == nil);
     CHECK_TEXT([NSString stringWithUTF8String:"\xEF\xBB\xBFmarked"], "marked");
     CHECK_EQ(@"aé果😀".length, 5);
     CHECK_EQ([@"aé果😀" lengthOfBytesUsingEncoding:NSUTF8StringEncoding], 10);
@@ -140,7 +166,13 @@ static void utf8(void) {
     CHECK(![@"aé" getCString:bytes maxLength:3 encoding:NSUTF8StringEncoding]);
     NSUInteger used;
     NSRange left;
-    CHECK([@"-aé果" getBytes:bytes maxLength:4 usedLength:&used encoding:NSUTF8StringEncoding options:0 range:NSMakeRange(1, 3) remainingRange:&left]);
+    CHECK([@"-aé果" getBytes:bytes
+                   maxLength:4
+                  usedLength:&used
+                    encoding:NSUTF8StringEncoding
+                     options:0
+                       range:NSMakeRange(1, 3)
+              remainingRange:&left]);
     CHECK_EQ(used, 3);
     CHECK_RANGE(left, 3, 1);
 }
@@ -149,20 +181,30 @@ static void other_encodings(void) {
     CHECK_TEXT(decoded("caf\xE9", 4, NSISOLatin1StringEncoding), "café");
     CHECK_TEXT(decoded("\x80", 1, NSWindowsCP1252StringEncoding), "€");
     CHECK_TEXT(decoded("\xFE\xFF\0A", 4, NSUTF16StringEncoding), "A");
-    CHECK(!decoded("\xE9", 1, NSASCIIStringEncoding) && !decoded("abc", 3, NSUTF16StringEncoding) && !decoded("a", 1, 999));
+    CHECK(!decoded("\xE9", 1, NSASCIIStringEncoding) && !decoded("abc", 3, NSUTF16StringEncoding) &&
+          !decoded("a", 1, 999));
     CHECK_TEXT([@"A" dataUsingEncoding:NSUTF16StringEncoding].debugDescription, "<fffe4100>");
     CHECK_TEXT([@"😀" dataUsingEncoding:NSUTF32BigEndianStringEncoding].debugDescription, "<0001f600>");
     CHECK_EQ([@"AB" lengthOfBytesUsingEncoding:NSUTF16StringEncoding], 4);
     CHECK_EQ([@"AB" maximumLengthOfBytesUsingEncoding:NSUTF8StringEncoding], 6);
-    CHECK(![@"é" canBeConvertedToEncoding:NSASCIIStringEncoding] && ![@"é" dataUsingEncoding:NSASCIIStringEncoding]);
+    CHECK(![@"é" canBeConvertedToEncoding:NSASCIIStringEncoding] &&
+          ![@"é" dataUsingEncoding:NSASCIIStringEncoding]);
     CHECK_STR([@"é" cStringUsingEncoding:NSMacOSRomanStringEncoding], "\x8E");
-    CHECK_TEXT([@"é😀!" dataUsingEncoding:NSASCIIStringEncoding allowLossyConversion:YES].debugDescription, "<653f21>");
-    NSStringEncoding japanese[] = {NSShiftJISStringEncoding, NSJapaneseEUCStringEncoding, NSISO2022JPStringEncoding};
+    CHECK_TEXT([@"é😀!" dataUsingEncoding:NSASCIIStringEncoding allowLossyConversion:YES].debugDescription,
+               "<653f21>");
+    NSStringEncoding japanese[] = {NSShiftJISStringEncoding, NSJapaneseEUCStringEncoding,
+                                   NSISO2022JPStringEncoding};
     for (size_t i = 0; i < 3; i++)
-        CHECK_TEXT([[NSString alloc] initWithData:[@"日a本" dataUsingEncoding:japanese[i]] encoding:japanese[i]], "日a本");
-    CHECK_TEXT([@"a b/é?%" stringByAddingPercentEncodingWithAllowedCharacters:NSCharacterSet.URLPathAllowedCharacterSet], "a%20b/%C3%A9%3F%25");
+        CHECK_TEXT([[NSString alloc] initWithData:[@"日a本" dataUsingEncoding:japanese[i]]
+                                         encoding:japanese[i]],
+                   "日a本");
+    CHECK_TEXT(
+        [@"a b/é?%"
+            stringByAddingPercentEncodingWithAllowedCharacters:NSCharacterSet.URLPathAllowedCharacterSet],
+        "a%20b/%C3%A9%3F%25");
     CHECK_TEXT(@"a%20b%c3%A9".stringByRemovingPercentEncoding, "a bé");
-    CHECK(!@"100%".stringByRemovingPercentEncoding && !@"%zz".stringByRemovingPercentEncoding && !@"%ff".stringByRemovingPercentEncoding);
+    CHECK(!@"100%".stringByRemovingPercentEncoding && !@"%zz".stringByRemovingPercentEncoding &&
+          !@"%ff".stringByRemovingPercentEncoding);
 }
 
 static void numbers(void) {
@@ -173,7 +215,8 @@ static void numbers(void) {
     CHECK_EQ(@"+9223372036854775807".integerValue, NSIntegerMax);
     CHECK(@" 1.5e2é".doubleValue == 150 && @".5".floatValue == 0.5F && @"2e".doubleValue == 2);
     CHECK(@"0x10".doubleValue == 0 && @"inf".doubleValue == 0 && @"-.".doubleValue == 0);
-    CHECK(@"YES".boolValue && @" true".boolValue && @"-007".boolValue && !@"0.9".boolValue && !@"no".boolValue);
+    CHECK(@"YES".boolValue && @" true".boolValue && @"-007".boolValue && !@"0.9".boolValue &&
+          !@"no".boolValue);
 }
 
 static void names_and_ranges(void) {

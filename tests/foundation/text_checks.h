@@ -6,7 +6,8 @@
 #include "check.h"
 
 #define CHECK_TEXT(string, expected) CHECK_STR([string UTF8String], expected)
-#define CHECK_RANGE(range, start, count) CHECK_TEXT(NSStringFromRange(range), NSStringFromRange(NSMakeRange(start, count)).UTF8String)
+#define CHECK_RANGE(range, start, count)                                                                     \
+    CHECK_TEXT(NSStringFromRange(range), NSStringFromRange(NSMakeRange(start, count)).UTF8String)
 #define CHECK_JOINED(strings, expected) CHECK_TEXT([strings componentsJoinedByString:@"|"], expected)
 
 // The statement must raise `exception_name` with `words` in the reason.

@@ -2,13 +2,19 @@
 # skip: emulated sanitized
 . "$TEST_SUPPORT/scenario.sh"
 
-# The parsers are compiled afresh with coverage, and take the place of the archive's copies.
-src=$SELKIE_SOURCE/src
-lib=$SELKIE_PREFIXES/apple/lib
-build fuzzer -fno-objc-arc -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GNU_SOURCE -I"$src" \
-    "$FIXTURES/text.m" "$src"/foundation/text/{buffer,conversion,encoding,folding,format,search,specifier}.m \
-    "$src"/foundation/regex/{engine,syntax}.m -Wl,--allow-multiple-definition \
-    -Wl,--whole-archive "$lib/libFoundation-selkie.a" -Wl,--no-whole-archive "$lib/libFoundation.a"
+# The parsers are compiled afresh, with coverage; the rest of Foundation comes from the build's objects.
+parsers='/(buffer|conversion|encoding|engine|folding|format|search|specifier|syntax|utf8)\.m$'
+inputs=()
+while IFS= read -r source; do
+    object=$SELKIE_BUILD/src/foundation/CMakeFiles/foundation_objects.dir/$source.o
+    if [[ $source =~ ^(text|regex)$parsers ]]; then
+        inputs+=("$SELKIE_SOURCE/src/foundation/$source")
+    elif [[ -f $object ]]; then
+        inputs+=("$object")
+    fi
+done < <(find "$SELKIE_SOURCE/src/foundation" -type f -printf '%P\n')
+build fuzzer -fno-objc-arc -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GNU_SOURCE \
+    -I"$SELKIE_SOURCE/src" "$FIXTURES/text.m" "${inputs[@]}" "$SELKIE_PREFIXES/apple/lib/libFoundation.a"
 
 mkdir corpus
 printf '%s' '0%@ %-08.3lld %#x %.2f %Le %5s %S %C %%' >corpus/plain

@@ -33,8 +33,8 @@ void NSLogv(NSString *format, va_list arguments) {
     if (text_at(buffer_text(&line), line.length - 1) != '\n') buffer_append_unit(&line, '\n');
     size_t capacity = text_encoded_size_limit(buffer_text(&line), NSUTF8StringEncoding);
     SCOPED char *bytes = checked_malloc(capacity);
-    Encoded encoded = text_encode(buffer_text(&line), NSUTF8StringEncoding,
-                                  NSStringEncodingConversionAllowLossy, bytes, capacity);
+    Converted encoded = text_encode(buffer_text(&line), NSUTF8StringEncoding,
+                                    NSStringEncodingConversionAllowLossy, bytes, capacity);
     fwrite(bytes, 1, encoded.size, stderr);
     errno = caller_errno;
 }

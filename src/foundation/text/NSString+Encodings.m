@@ -8,10 +8,10 @@
 NSExceptionName const NSCharacterConversionException = @"NSCharacterConversionException";
 
 // text_encode for callers that want only the counts.
-static Encoded measure(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options,
-                       size_t capacity) {
+static Converted measure(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options,
+                         size_t capacity) {
     capacity = MIN(capacity, text_encoded_size_limit(text, encoding));
-    if (!text.wide && encoding_extends_ascii(encoding)) return (Encoded){capacity, capacity};
+    if (!text.wide && encoding_extends_ascii(encoding)) return (Converted){capacity, capacity};
     SCOPED char *bytes = checked_malloc(capacity);
     return text_encode(text, encoding, options, bytes, capacity);
 }
@@ -34,7 +34,7 @@ static Encoded measure(Text text, NSStringEncoding encoding, NSStringEncodingCon
     size_t terminator = measure(text_ascii(" "), encoding, 0, SIZE_MAX).size;
     if (terminator == 0 || capacity < terminator) return NO;
     Text text = TEXT_OF(self);
-    Encoded done = text_encode(text, encoding, 0, buffer, capacity - terminator);
+    Converted done = text_encode(text, encoding, 0, buffer, capacity - terminator);
     memset(buffer + done.size, 0, terminator);
     return done.units == text.length;
 }
@@ -47,8 +47,8 @@ static Encoded measure(Text text, NSStringEncoding encoding, NSStringEncodingCon
              range:(NSRange)range
     remainingRange:(NSRangePointer)remaining {
     Text text = TEXT_IN_RANGE(range);
-    Encoded done = buffer ? text_encode(text, encoding, options, buffer, capacity)
-                          : measure(text, encoding, options, SIZE_MAX);
+    Converted done = buffer ? text_encode(text, encoding, options, buffer, capacity)
+                            : measure(text, encoding, options, SIZE_MAX);
     if (used) *used = done.size;
     if (remaining) *remaining = NSMakeRange(range.location + done.units, range.length - done.units);
     return done.units > 0 || range.length == 0;
@@ -66,7 +66,7 @@ static Encoded measure(Text text, NSStringEncoding encoding, NSStringEncodingCon
     SCOPED char *bytes = checked_malloc(capacity);
     NSStringEncodingConversionOptions options =
         NSStringEncodingConversionExternalRepresentation | (lossy ? NSStringEncodingConversionAllowLossy : 0);
-    Encoded done = text_encode(text, encoding, options, bytes, capacity);
+    Converted done = text_encode(text, encoding, options, bytes, capacity);
     return done.units == text.length ? [NSData dataWithBytes:bytes length:done.size] : nil;
 }
 
@@ -77,7 +77,7 @@ static Encoded measure(Text text, NSStringEncoding encoding, NSStringEncodingCon
 
 - (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding {
     Text text = TEXT_OF(self);
-    Encoded done = measure(text, encoding, 0, SIZE_MAX);
+    Converted done = measure(text, encoding, 0, SIZE_MAX);
     return done.units == text.length ? done.size : 0;
 }
 

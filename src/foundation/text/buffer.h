@@ -61,11 +61,8 @@ static inline void buffer_append_unit(TextBuffer *buffer, unichar unit) {
 }
 
 static inline void buffer_append_code_point(TextBuffer *buffer, uint32_t code_point) {
-    if (code_point >= BMP_LIMIT) {
-        buffer_append_unit(buffer, (unichar)(0xD800 + ((code_point - BMP_LIMIT) >> 10)));
-        code_point = 0xDC00 + (code_point & 0x3FF);
-    }
-    buffer_append_unit(buffer, (unichar)code_point);
+    if (code_point >= BMP_LIMIT) buffer_append_unit(buffer, high_surrogate_of(code_point));
+    buffer_append_unit(buffer, last_unit_of(code_point));
 }
 
 static inline void buffer_append_repeated(TextBuffer *buffer, char ascii, NSUInteger count) {

@@ -32,6 +32,8 @@ bool string_is_immutable(id string);
 
 NSString *string_create(Text text) NS_RETURNS_RETAINED;
 NSString *string_create_joined(Text first, Text second) NS_RETURNS_RETAINED;
+// The caller fills in *units before the string is used.
+NSString *string_create_wide(NSUInteger length, unichar **units) NS_RETURNS_RETAINED;
 NSMutableString *mutable_string_create(Text text) NS_RETURNS_RETAINED;
 
 static inline NSString *string_with_text(Text text) { return [string_create(text) autorelease]; }

@@ -7,6 +7,7 @@
 #import "foundation/text/concrete.h"
 
 #import "foundation/support/memory.h"
+#import "foundation/text/encoding.h"
 #import "foundation/text/format.h"
 #import <objc/objc-internal.h>
 #import <objc/runtime.h>
@@ -119,6 +120,12 @@ NSString *string_create_joined(Text first, Text second) {
     return string;
 }
 
+NSString *string_create_wide(NSUInteger length, unichar **units) {
+    __NSCFString *string = allocate_immutable(length, true);
+    *units = string->_contents;
+    return string;
+}
+
 NSMutableString *mutable_string_create(Text text) {
     __NSCFString *string = allocate_string(MUTABLE, sizeof(MutableStorage));
     MutableStorage *storage = string->_contents;
@@ -179,7 +186,7 @@ static inline BOOL equals_string(__NSCFString *self, NSString *other) {
 }
 
 - (const char *)UTF8String {
-    return _flags & (MUTABLE | WIDE) ? [super UTF8String] : _contents;
+    return _flags & (MUTABLE | WIDE) ? text_c_string(stored_text(self), NSUTF8StringEncoding, 0) : _contents;
 }
 
 - (NSUInteger)hash {

@@ -53,12 +53,9 @@ static inline id init_with_text(NS_RELEASES_ARGUMENT id self, SEL _cmd, Text tex
 
 static id init_with_bytes(NS_RELEASES_ARGUMENT id self, SEL _cmd, const void *bytes, NSUInteger length,
                           NSStringEncoding encoding) NS_RETURNS_RETAINED {
-    if (length == 0) return init_with_text(self, _cmd, text_ascii(""));
-    if (encoding_extends_ascii(encoding) && bytes_are_ascii(bytes, length))
-        return init_with_text(self, _cmd, text_narrow(bytes, length));
-    SCOPED_BUFFER(decoded);
-    if (buffer_append_decoded(&decoded, bytes, length, encoding))
-        return init_with_text(self, _cmd, buffer_text(&decoded));
+    NSString *decoded = string_create_decoded(bytes, length, encoding);
+    if (self == (id)&immutable_placeholder) return decoded;
+    if (decoded) return init_with_text(self, _cmd, TEXT_OF([decoded autorelease]));
     [self release];
     return nil;
 }

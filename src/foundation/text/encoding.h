@@ -1,14 +1,16 @@
-// Converting between Text and bytes: UTF-8 through utf8proc, the other encodings through iconv.
+// Converting between Text and bytes: UTF-8 through utf8.h, the other encodings through iconv.
 #pragma once
 
 #import "foundation/text/buffer.h"
+#import "foundation/text/utf8.h"
 
 // Whether bytes below 0x80 always stand for themselves.
 bool encoding_extends_ascii(NSStringEncoding encoding);
 
-// False if the bytes are invalid or the encoding is unknown. A leading byte order mark is dropped,
+// nil if the bytes are invalid or the encoding is unknown. A leading byte order mark is dropped,
 // unless the encoding itself names the order.
-bool buffer_append_decoded(TextBuffer *buffer, const char *bytes, size_t length, NSStringEncoding encoding);
+NSString *string_create_decoded(const char *bytes, size_t size,
+                                NSStringEncoding encoding) NS_RETURNS_RETAINED;
 
 // For bytes that must be shown whatever they are: each invalid one becomes U+FFFD.
 void buffer_append_utf8(TextBuffer *buffer, const char *bytes, size_t length);
@@ -19,14 +21,9 @@ size_t encoding_bytes_per_unit(NSStringEncoding encoding);
 // Enough bytes for text_encode with any options.
 size_t text_encoded_size_limit(Text text, NSStringEncoding encoding);
 
-typedef struct {
-    NSUInteger units; // how much of the text was converted
-    size_t size;      // into how many bytes
-} Encoded;
-
 // Converts whole characters until the text ends, `capacity` is reached, or one cannot be encoded.
-Encoded text_encode(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options,
-                    char *bytes, size_t capacity);
+Converted text_encode(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options,
+                      char *bytes, size_t capacity);
 
 // A terminated copy in the autorelease pool, or NULL if the text cannot be encoded.
 const char *text_c_string(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options);

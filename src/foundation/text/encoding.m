@@ -10,7 +10,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the iconv names below assume little-endian units");
 static const char UNITS[] = "UTF-16LE";
 
-enum { MAX_UTF8_SIZE = 4, MAX_MARK_SIZE = 4 };
+enum { MAX_MARK_SIZE = 4 };
 
 typedef struct {
     const char *name;     // iconv's
@@ -61,30 +61,14 @@ static iconv_t open_converter(const char *to, const char *from) {
     return converter;
 }
 
-// Returns how many bytes were valid, and so appended.
-static size_t append_valid_utf8(TextBuffer *buffer, const uint8_t *bytes, size_t length) {
-    buffer_reserve(buffer, length, true);
-    unichar *units = (unichar *)buffer->units;
-    size_t index = 0;
-    while (index < length) {
-        if (bytes[index] < ASCII_LIMIT) {
-            units[buffer->length++] = bytes[index++];
-            continue;
-        }
-        utf8proc_int32_t code_point;
-        utf8proc_ssize_t size =
-            utf8proc_iterate(bytes + index, (utf8proc_ssize_t)(length - index), &code_point);
-        if (size < 0) break;
-        buffer_append_code_point(buffer, (uint32_t)code_point);
-        index += (size_t)size;
-    }
-    return index;
-}
-
 void buffer_append_utf8(TextBuffer *buffer, const char *bytes, size_t length) {
     if (bytes_are_ascii(bytes, length)) return buffer_append(buffer, text_narrow(bytes, length));
+    buffer_reserve(buffer, length, true);
     for (size_t index = 0; index < length; index++) {
-        index += append_valid_utf8(buffer, (const uint8_t *)bytes + index, length - index);
+        Converted valid =
+            utf8_decode(bytes + index, length - index, (unichar *)buffer->units + buffer->length);
+        buffer->length += valid.units;
+        index += valid.size;
         if (index < length) buffer_append_unit(buffer, REPLACEMENT_CHARACTER);
     }
 }
@@ -95,21 +79,32 @@ NSString *string_with_utf8(const char *bytes) {
     return string_with_buffer(&decoded);
 }
 
-bool buffer_append_decoded(TextBuffer *buffer, const char *bytes, size_t length, NSStringEncoding encoding) {
-    if (encoding == NSUTF8StringEncoding) {
-        size_t mark = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        return append_valid_utf8(buffer, (const uint8_t *)bytes + mark, length - mark) == length - mark;
+static NSString *string_create_from_utf8(const char *bytes, size_t size) NS_RETURNS_RETAINED {
+    static const char MARK[] = {'\xEF', '\xBB', '\xBF'};
+    if (size >= sizeof MARK && memcmp(bytes, MARK, sizeof MARK) == 0) {
+        bytes += sizeof MARK;
+        size -= sizeof MARK;
     }
+    unichar *units;
+    NSString *string = string_create_wide(utf8_count_units(bytes, size), &units);
+    if (utf8_decode(bytes, size, units).size == size) return string;
+    [string release];
+    return nil;
+}
+
+NSString *string_create_decoded(const char *bytes, size_t size, NSStringEncoding encoding) {
     const Encoding *source = find_encoding(encoding);
-    if (!source) return false;
-    buffer_reserve(buffer, length, true); // no encoding has fewer bytes than units
-    char *input = (char *)bytes, *output = buffer->units + text_size(buffer_text(buffer));
-    size_t room = length * sizeof(unichar);
+    if (!source) return nil;
+    if (size == 0) return @"";
+    if (source->extends_ascii && bytes_are_ascii(bytes, size)) return string_create(text_narrow(bytes, size));
+    if (encoding == NSUTF8StringEncoding) return string_create_from_utf8(bytes, size);
+    size_t room = size * sizeof(unichar); // no encoding has fewer bytes than units
+    SCOPED unichar *units = checked_malloc(room);
+    char *input = (char *)bytes, *output = (char *)units;
     iconv_t converter = open_converter(UNITS, source->name);
-    iconv(converter, &input, &length, &output, &room);
+    iconv(converter, &input, &size, &output, &room);
     iconv_close(converter);
-    buffer->length = (size_t)(output - buffer->units) / sizeof(unichar);
-    return length == 0;
+    return size == 0 ? string_create(text_wide(units, (NSUInteger)((unichar *)output - units))) : nil;
 }
 
 size_t encoding_bytes_per_unit(NSStringEncoding encoding) {
@@ -119,30 +114,8 @@ size_t encoding_bytes_per_unit(NSStringEncoding encoding) {
 
 size_t text_encoded_size_limit(Text text, NSStringEncoding encoding) {
     if (!text.wide && encoding_extends_ascii(encoding)) return text.length;
+    if (encoding == NSUTF8StringEncoding) return utf8_size_limit(text);
     return text.length * encoding_bytes_per_unit(encoding) + MAX_MARK_SIZE;
-}
-
-static Encoded encode_utf8(Text text, bool lossy, uint8_t *bytes, size_t capacity) {
-    Encoded done = {0, 0};
-    while (done.units < text.length && done.size < capacity) {
-        NSUInteger next = done.units;
-        uint32_t code_point = text_next(text, &next);
-        if (is_surrogate(code_point) && !lossy) break;
-        if (is_surrogate(code_point)) code_point = REPLACEMENT_CHARACTER;
-        if (code_point < ASCII_LIMIT) {
-            bytes[done.size++] = (uint8_t)code_point;
-        } else if (capacity - done.size >= MAX_UTF8_SIZE) {
-            done.size += (size_t)utf8proc_encode_char((utf8proc_int32_t)code_point, bytes + done.size);
-        } else {
-            uint8_t last[MAX_UTF8_SIZE];
-            size_t size = (size_t)utf8proc_encode_char((utf8proc_int32_t)code_point, last);
-            if (size > capacity - done.size) break;
-            memcpy(bytes + done.size, last, size);
-            done.size += size;
-        }
-        done.units = next;
-    }
-    return done;
 }
 
 // What a lossy conversion writes: the letter without its accent, or a question mark.
@@ -161,7 +134,7 @@ static NSUInteger convert_units(iconv_t converter, Text wide, char **output, siz
     return wide.length - left / sizeof(unichar);
 }
 
-static Encoded encode_with_iconv(Text text, const char *name, bool lossy, char *bytes, size_t capacity) {
+static Converted encode_with_iconv(Text text, const char *name, bool lossy, char *bytes, size_t capacity) {
     SCOPED_BUFFER(widened);
     if (!text.wide) {
         buffer_reserve(&widened, text.length, true);
@@ -181,20 +154,20 @@ static Encoded encode_with_iconv(Text text, const char *name, bool lossy, char *
     }
     iconv(converter, NULL, NULL, &output, &capacity); // returns a stateful encoding to ASCII
     iconv_close(converter);
-    return (Encoded){done, (size_t)(output - bytes)};
+    return (Converted){done, (size_t)(output - bytes)};
 }
 
-Encoded text_encode(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options,
-                    char *bytes, size_t capacity) {
+Converted text_encode(Text text, NSStringEncoding encoding, NSStringEncodingConversionOptions options,
+                      char *bytes, size_t capacity) {
     const Encoding *target = find_encoding(encoding);
-    if (!target) return (Encoded){0, 0};
+    if (!target) return (Converted){0, 0};
     if (!text.wide && target->extends_ascii) {
         size_t size = MIN((size_t)text.length, capacity);
         memcpy(bytes, text.units, size);
-        return (Encoded){size, size};
+        return (Converted){size, size};
     }
     bool lossy = options & NSStringEncodingConversionAllowLossy;
-    if (encoding == NSUTF8StringEncoding) return encode_utf8(text, lossy, (uint8_t *)bytes, capacity);
+    if (encoding == NSUTF8StringEncoding) return utf8_encode(text, lossy, bytes, capacity);
     bool unmarked = target->unmarked && !(options & NSStringEncodingConversionExternalRepresentation);
     return encode_with_iconv(text, unmarked ? target->unmarked : target->name, lossy, bytes, capacity);
 }

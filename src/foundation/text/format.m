@@ -43,7 +43,7 @@ static void declare_argument(Arguments *arguments, int position, ArgumentType ty
         while (arguments->count < position) arguments->table[arguments->count++].type = ARGUMENT_NONE;
     }
     ArgumentType *declared = &arguments->table[position - 1].type;
-    if (*declared != ARGUMENT_NONE && *declared != type )
+    if (*declared != ARGUMENT_NONE && *declared != type)
         raise_for_format("two types are given for argument", position);
     *declared = type;
 }

@@ -46,6 +46,13 @@ static inline uint32_t join_surrogates(uint32_t high, uint32_t low) {
     return BMP_LIMIT + ((high & 0x3FF) << 10 | (low & 0x3FF));
 }
 
+static inline unichar high_surrogate_of(uint32_t code_point) {
+    return (unichar)(0xD800 + ((code_point - BMP_LIMIT) >> 10));
+}
+static inline unichar last_unit_of(uint32_t code_point) {
+    return (unichar)(code_point < BMP_LIMIT ? code_point : 0xDC00 + (code_point & 0x3FF));
+}
+
 static inline bool is_ascii_digit(uint32_t unit) { return unit - '0' < 10; }
 static inline uint32_t ascii_lower(uint32_t unit) { return unit - 'A' < 26 ? unit + ('a' - 'A') : unit; }
 static inline uint32_t ascii_upper(uint32_t unit) { return unit - 'a' < 26 ? unit - ('a' - 'A') : unit; }
