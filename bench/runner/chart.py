@@ -6,7 +6,7 @@ from statistics import geometric_mean
 
 from .results import Case
 
-LABELS, PLOT, MARGIN, TOP, PITCH = 400, 420, 60, 64, 18
+LABELS, PLOT, MARGIN, TOP, PITCH = 440, 420, 60, 64, 18
 FASTER, SLOWER, INK, GRID = "#1f77b4", "#d95f02", "#222", "#ddd"
 
 
