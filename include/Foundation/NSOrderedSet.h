@@ -117,6 +117,10 @@ FOUNDATION_EXPORT
 - (void)addObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
 - (void)addObjectsFromArray:(NSArray<ObjectType> *)array;
 - (void)insertObjects:(NSArray<ObjectType> *)objects atIndexes:(NSIndexSet *)indexes;
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray<ObjectType> *)objects;
+- (void)replaceObjectsInRange:(NSRange)range
+                  withObjects:(const ObjectType _Nonnull[_Nullable])objects
+                        count:(NSUInteger)count;
 - (void)setObject:(ObjectType)object atIndex:(NSUInteger)index;
 - (void)setObject:(ObjectType)object atIndexedSubscript:(NSUInteger)index;
 - (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second;

@@ -37,7 +37,7 @@
     NSMutableSet *_inner;
 }
 - (instancetype)init {
-    if ((self = [super init])) _inner = [NSMutableSet set];
+    if ((self = [super initWithCapacity:0])) _inner = [NSMutableSet set];
     return self;
 }
 - (NSUInteger)count {

@@ -157,6 +157,11 @@ static void ordered_set_details(void) {
                  atIndexes:[NSIndexSet indexSetWithIndexesInRange:NSMakeRange(3, 3)]];
     CHECK_EQUAL(mutable.array, @[ @3, @1, @2, @4 ]);
     CHECK([set isSubsetOfOrderedSet:mutable] && ![mutable isSubsetOfSet:set.set]);
+    [mutable replaceObjectsAtIndexes:indexes_of_bits(0x9) withObjects:@[ @4, @3 ]];
+    CHECK_EQUAL(mutable.array, @[ @4, @1, @2, @3 ]);
+    id replacements[] = { @3, @5, @1, @2 };
+    [mutable replaceObjectsInRange:NSMakeRange(1, 3) withObjects:replacements count:4];
+    CHECK_EQUAL(mutable.array, @[ @4, @3, @5, @1, @2 ]);
     [mutable intersectOrderedSet:set];
     CHECK_EQUAL(mutable, set);
     CHECK_REFUSES(NSRangeException, "index 3 beyond bounds [0 .. 2]", (void)set[3]);

@@ -125,7 +125,7 @@
 }
 
 - (NSArray *)arrayByAddingObject:(id)object {
-    require_argument([NSArray class], _cmd, object, "object");
+    require_non_nil([NSArray class], _cmd, object, "object");
     return [self arrayByAddingObjectsFromArray:@[ object ]];
 }
 
@@ -155,14 +155,7 @@
 }
 
 - (NSString *)componentsJoinedByString:(NSString *)separator {
-    NSMutableString *text = [NSMutableString string];
-    NSString *before = nil;
-    for (id object in self) {
-        if (before) [text appendString:before];
-        [text appendString:[object description] ?: @"(null)"];
-        before = separator;
-    }
-    return text;
+    return join_descriptions(self, separator);
 }
 
 - (NSString *)description {

@@ -99,7 +99,7 @@ id array_for_searching(NSArray *array) {
 }
 
 - (void)makeObjectsPerformSelector:(SEL)selector withObject:(id)argument {
-    require_argument(self, _cmd, selector, "selector");
+    require_non_nil(self, _cmd, selector, "selector");
     SCOPED_LIST list = {0};
     list_add_all(&list, self);
     for (NSUInteger i = 0; i < list.count; i++)
@@ -118,14 +118,14 @@ id array_for_searching(NSArray *array) {
 }
 
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(ObjectBlock NS_NOESCAPE)block {
-    require_argument(self, _cmd, block, "block");
+    require_non_nil(self, _cmd, block, "block");
     enumerate(self, nil, options, block);
 }
 
 - (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
                           options:(NSEnumerationOptions)options
                        usingBlock:(ObjectBlock NS_NOESCAPE)block {
-    require_argument(self, _cmd, block, "block");
+    require_non_nil(self, _cmd, block, "block");
     require_indexes(self, _cmd, indexes, self.count);
     enumerate(self, indexes, options, block);
 }
@@ -136,14 +136,14 @@ id array_for_searching(NSArray *array) {
 
 - (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options
                            passingTest:(ObjectTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     return first_passing(self, nil, options, test);
 }
 
 - (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
                              options:(NSEnumerationOptions)options
                          passingTest:(ObjectTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     require_indexes(self, _cmd, indexes, self.count);
     return first_passing(self, indexes, options, test);
 }
@@ -154,14 +154,14 @@ id array_for_searching(NSArray *array) {
 
 - (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
                                 passingTest:(ObjectTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     return all_passing(self, nil, options, test);
 }
 
 - (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
                                   options:(NSEnumerationOptions)options
                               passingTest:(ObjectTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     require_indexes(self, _cmd, indexes, self.count);
     return all_passing(self, indexes, options, test);
 }
@@ -170,8 +170,8 @@ id array_for_searching(NSArray *array) {
               inSortedRange:(NSRange)range
                     options:(NSBinarySearchingOptions)options
             usingComparator:(NSComparator NS_NOESCAPE)comparator {
-    require_argument(self, _cmd, object, "object");
-    require_argument(self, _cmd, comparator, "comparator");
+    require_non_nil(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, comparator, "comparator");
     require_range(self, _cmd, range, self.count);
     bool wants_last = options & NSBinarySearchingLastEqual;
     if (wants_last && options & NSBinarySearchingFirstEqual)
@@ -201,20 +201,20 @@ id array_for_searching(NSArray *array) {
 
 - (NSArray *)sortedArrayWithOptions:(NSSortOptions)options
                     usingComparator:(NSComparator NS_NOESCAPE)comparator {
-    require_argument(self, _cmd, comparator, "comparator");
+    require_non_nil(self, _cmd, comparator, "comparator");
     SCOPED_LIST list = {0};
     list_add_sorted(&list, self, comparator);
     return array_from_list(&list);
 }
 
 - (NSArray *)sortedArrayUsingSelector:(SEL)selector {
-    require_argument(self, _cmd, selector, "selector");
+    require_non_nil(self, _cmd, selector, "selector");
     return [self sortedArrayUsingComparator:COMPARATOR_FOR_SELECTOR(selector)];
 }
 
 - (NSArray *)sortedArrayUsingFunction:(NSInteger(NS_NOESCAPE *)(id, id, void *))compare
                               context:(void *)context {
-    require_argument(self, _cmd, compare, "function");
+    require_non_nil(self, _cmd, compare, "function");
     return [self sortedArrayUsingComparator:COMPARATOR_FOR_FUNCTION(compare, context)];
 }
 

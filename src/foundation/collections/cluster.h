@@ -2,11 +2,7 @@
 #pragma once
 
 #import <Foundation/NSObject.h>
-#import <objc/runtime.h>
 
-// The body of an abstract -initWithCapacity:. A subclass that overrides that method has set itself
-// up and is calling super; any other does its setting up in -init.
-static inline id init_subclass_with_capacity(id self, SEL _cmd, Class abstract) {
-    IMP inherited = class_getMethodImplementation(abstract, _cmd);
-    return class_getMethodImplementation(object_getClass(self), _cmd) == inherited ? [self init] : self;
-}
+// The body of an abstract -initWithCapacity:. Sends -init, where a subclass may do its setting up,
+// unless the subclass has evidently set itself up and is calling super.
+id init_subclass_with_capacity(id self, SEL _cmd, Class abstract);

@@ -110,6 +110,7 @@ SINGLETON_METHODS
 
 @end
 
+// NOLINTBEGIN(readability-duplicate-include): each class includes its own copy of the methods.
 @implementation __NSArray0
 SINGLETON_METHODS
 #include "foundation/collections/concrete_array.inc"
@@ -164,7 +165,7 @@ SINGLETON_METHODS
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     require_insertion_index(self, _cmd, index, _list.count);
     _mutations++;
     deque_splice(&_list, index, 0, 1);
@@ -206,7 +207,7 @@ static inline void remove_at(__NSArrayM *self, NSUInteger index) {
 }
 
 static inline void replace_at(__NSArrayM *self, SEL _cmd, NSUInteger index, id object) {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     require_index(self, _cmd, index, self->_list.count);
     self->_mutations++;
     member_replace(&self->_list.objects[index], object);
@@ -245,3 +246,4 @@ static inline void replace_at(__NSArrayM *self, SEL _cmd, NSUInteger index, id o
 }
 
 @end
+// NOLINTEND(readability-duplicate-include)

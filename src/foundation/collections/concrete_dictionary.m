@@ -101,6 +101,7 @@ SINGLETON_METHODS
 
 @end
 
+// NOLINTBEGIN(readability-duplicate-include): each class includes its own copy of the methods.
 @implementation __NSDictionary0
 SINGLETON_METHODS
 #include "foundation/collections/concrete_dictionary.inc"
@@ -130,13 +131,13 @@ SINGLETON_METHODS
 #include "foundation/collections/concrete_dictionary.inc"
 
 - (void)setObject:(id)object forKey:(id)key {
-    require_argument(self, _cmd, key, "key");
+    require_non_nil(self, _cmd, key, "key");
     if (!object) raise_invalid(self, _cmd, @"object cannot be nil (key: %@)", key);
     put(&_table, key, object, true);
 }
 
 - (void)setObject:(id)object forKeyedSubscript:(id)key {
-    require_argument(self, _cmd, key, "key");
+    require_non_nil(self, _cmd, key, "key");
     if (object)
         put(&_table, key, object, true);
     else
@@ -144,7 +145,7 @@ SINGLETON_METHODS
 }
 
 - (void)removeObjectForKey:(id)key {
-    require_argument(self, _cmd, key, "key");
+    require_non_nil(self, _cmd, key, "key");
     remove_key(&_table, key);
 }
 
@@ -153,3 +154,4 @@ SINGLETON_METHODS
 }
 
 @end
+// NOLINTEND(readability-duplicate-include)

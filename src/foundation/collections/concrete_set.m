@@ -60,6 +60,7 @@ SINGLETON_METHODS
 
 @end
 
+// NOLINTBEGIN(readability-duplicate-include): each class includes its own copy of the methods.
 @implementation __NSSingleObjectSetI
 #include "foundation/collections/concrete_set.inc"
 
@@ -90,12 +91,12 @@ SINGLETON_METHODS
 }
 
 - (void)addObject:(id)object {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     object_table_add(&_table, object);
 }
 
 - (void)removeObject:(id)object {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     NSUInteger entry = object_table_find(&_table, object);
     if (entry != (NSUInteger)NSNotFound) object_table_remove(&_table, entry);
 }
@@ -132,13 +133,13 @@ SINGLETON_METHODS
 }
 
 - (void)addObject:(id)object {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     NSUInteger entry = object_table_add(&_table, object);
     _table.words[entry]++;
 }
 
 - (void)removeObject:(id)object {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     NSUInteger entry = object_table_find(&_table, object);
     if (entry != (NSUInteger)NSNotFound && --_table.words[entry] == 0) object_table_remove(&_table, entry);
 }
@@ -170,3 +171,4 @@ SINGLETON_METHODS
 }
 
 @end
+// NOLINTEND(readability-duplicate-include)

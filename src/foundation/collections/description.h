@@ -9,3 +9,5 @@ NSString *describe_dictionary(NSDictionary *dictionary, id locale, NSUInteger le
 
 // For ordered sets too.
 NSString *describe_set(id<NSFastEnumeration> set, id locale, NSUInteger level);
+
+NSString *join_descriptions(NSArray *array, NSString *separator);

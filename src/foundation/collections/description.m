@@ -2,13 +2,14 @@
 // that subclasses and categories can replace the format.
 #import "foundation/collections/description.h"
 
+#import "foundation/text/concrete.h"
+
 #import <Foundation/NSArray.h>
 #import <Foundation/NSData.h>
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>
-#include <string.h>
 
-enum { DEEPEST_NESTING = 500 };
+enum { DEEPEST_NESTING = 500, INDENT_WIDTH = 4 };
 
 static _Thread_local unsigned nesting;
 
@@ -26,70 +27,72 @@ static void leave_nesting(const unsigned *outer) { nesting = *outer; }
 #define SCOPED_NESTING                                                                                       \
     __attribute__((cleanup(leave_nesting), unused)) unsigned outer_nesting = enter_nesting()
 
-static void append_indented(NSMutableString *text, NSUInteger level, NSString *string) {
-    for (NSUInteger i = 0; i < level; i++) [text appendString:@"    "];
-    [text appendString:string];
+static void append_indented(TextBuffer *buffer, NSUInteger level, const char *ascii) {
+    buffer_append_repeated(buffer, ' ', level * INDENT_WIDTH);
+    buffer_append(buffer, text_ascii(ascii));
 }
 
-static bool needs_quotes(NSString *string) {
-    NSUInteger length = string.length;
-    for (NSUInteger i = 0; i < length; i++) {
-        unichar unit = [string characterAtIndex:i];
-        unichar lower = unit | ('a' - 'A');
-        if (!(unit >= '0' && unit <= '9') && !(lower >= 'a' && lower <= 'z')) return true;
+static bool needs_quotes(Text text) {
+    for (NSUInteger i = 0; i < text.length; i++) {
+        uint32_t unit = ascii_lower(text_at(text, i));
+        if (!is_ascii_digit(unit) && (unit < 'a' || unit > 'z')) return true;
     }
-    return length == 0;
+    return text.length == 0;
 }
 
-static NSString *quoted(NSString *string) {
-    static const char escaped[] = "\"\\\a\b\t\n\v\f\r";
-    static const char letters[] = "\"\\abtnvfr";
-    if (!needs_quotes(string)) return string;
-    NSMutableString *text = [NSMutableString stringWithString:@"\""];
-    NSUInteger length = string.length;
-    NSUInteger written = 0;
-    for (NSUInteger i = 0; i < length; i++) {
-        unichar unit = [string characterAtIndex:i];
-        bool is_printable_ascii = unit > 0 && unit < 0x80;
-        const char *escape = is_printable_ascii ? strchr(escaped, unit) : NULL;
-        if (is_printable_ascii && !escape) continue;
-        [text appendString:[string substringWithRange:NSMakeRange(written, i - written)]];
-        written = i + 1;
-        if (escape)
-            [text appendFormat:@"\\%c", letters[escape - escaped]];
-        else
-            [text appendFormat:@"\\U%04x", unit];
+static void append_escaped(TextBuffer *buffer, unichar unit) {
+    static const char letters[ASCII_LIMIT] = {
+        ['"'] = '"',  ['\\'] = '\\', ['\a'] = 'a', ['\b'] = 'b', ['\t'] = 't',
+        ['\n'] = 'n', ['\v'] = 'v',  ['\f'] = 'f', ['\r'] = 'r'};
+    if (unit == 0 || unit >= ASCII_LIMIT) {
+        buffer_append(buffer, text_ascii("\\U"));
+        buffer_append_hex_byte(buffer, unit >> CHAR_BIT, LOWER_HEX_DIGITS);
+        buffer_append_hex_byte(buffer, (uint8_t)unit, LOWER_HEX_DIGITS);
+    } else if (letters[unit]) {
+        buffer_append(buffer, text_narrow((char[]){'\\', letters[unit]}, 2));
+    } else {
+        buffer_append_unit(buffer, unit);
     }
-    [text appendString:[string substringFromIndex:written]];
-    [text appendString:@"\""];
-    return text;
+}
+
+static void append_string(TextBuffer *buffer, NSString *string, bool may_quote) {
+    Text text = TEXT_OF(string ?: @"(null)");
+    if (!may_quote || !needs_quotes(text)) {
+        buffer_append(buffer, text);
+        return;
+    }
+    buffer_append_unit(buffer, '"');
+    for (NSUInteger i = 0; i < text.length; i++) append_escaped(buffer, text_at(text, i));
+    buffer_append_unit(buffer, '"');
 }
 
 // Arrays and dictionaries quote whatever is not part of a property list. Sets quote only strings.
-static NSString *describe_member(id member, id locale, NSUInteger level, bool in_set) {
-    if ([member isKindOfClass:[NSString class]]) return quoted(member);
-    if ([member respondsToSelector:@selector(descriptionWithLocale:indent:)])
-        return [member descriptionWithLocale:locale indent:level] ?: @"(null)";
-    NSString *description = [member respondsToSelector:@selector(descriptionWithLocale:)]
-                                ? [member descriptionWithLocale:locale]
-                                : [member description];
-    if (!description) return @"(null)";
-    return in_set || [member isKindOfClass:[NSData class]] ? description : quoted(description);
+static void append_member(TextBuffer *buffer, id member, id locale, NSUInteger level, bool in_set) {
+    if ([member isKindOfClass:[NSString class]]) {
+        append_string(buffer, string_is_concrete(member) ? member : [member description], true);
+    } else if ([member respondsToSelector:@selector(descriptionWithLocale:indent:)]) {
+        append_string(buffer, [member descriptionWithLocale:locale indent:level], false);
+    } else {
+        bool is_localised = [member respondsToSelector:@selector(descriptionWithLocale:)];
+        append_string(buffer, is_localised ? [member descriptionWithLocale:locale] : [member description],
+                      !in_set && ![member isKindOfClass:[NSData class]]);
+    }
 }
 
 static NSString *describe_members(id<NSFastEnumeration> members, id locale, NSUInteger level, bool in_set) {
     SCOPED_NESTING;
-    NSMutableString *text = [NSMutableString string];
-    append_indented(text, level, in_set ? @"{(" : @"(");
-    NSString *separator = @"\n";
+    SCOPED_BUFFER(buffer);
+    append_indented(&buffer, level, in_set ? "{(" : "(");
+    Text separator = text_ascii("\n");
     for (id member in members) {
-        [text appendString:separator];
-        append_indented(text, level + 1, describe_member(member, locale, level + 1, in_set));
-        separator = @",\n";
+        buffer_append(&buffer, separator);
+        append_indented(&buffer, level + 1, "");
+        append_member(&buffer, member, locale, level + 1, in_set);
+        separator = text_ascii(",\n");
     }
-    [text appendString:@"\n"];
-    append_indented(text, level, in_set ? @")}" : @")");
-    return text;
+    buffer_append_unit(&buffer, '\n');
+    append_indented(&buffer, level, in_set ? ")}" : ")");
+    return string_with_buffer(&buffer);
 }
 
 NSString *describe_array(NSArray *array, id locale, NSUInteger level) {
@@ -109,14 +112,27 @@ static NSArray *keys_in_printing_order(NSDictionary *dictionary) {
 
 NSString *describe_dictionary(NSDictionary *dictionary, id locale, NSUInteger level) {
     SCOPED_NESTING;
-    NSMutableString *text = [NSMutableString string];
-    append_indented(text, level, @"{\n");
+    SCOPED_BUFFER(buffer);
+    append_indented(&buffer, level, "{\n");
     for (id key in keys_in_printing_order(dictionary)) {
-        append_indented(text, level + 1, describe_member(key, locale, level + 1, false));
-        [text appendString:@" = "];
-        [text appendString:describe_member([dictionary objectForKey:key], locale, level + 1, false)];
-        [text appendString:@";\n"];
+        append_indented(&buffer, level + 1, "");
+        append_member(&buffer, key, locale, level + 1, false);
+        buffer_append(&buffer, text_ascii(" = "));
+        append_member(&buffer, [dictionary objectForKey:key], locale, level + 1, false);
+        buffer_append(&buffer, text_ascii(";\n"));
     }
-    append_indented(text, level, @"}");
-    return text;
+    append_indented(&buffer, level, "}");
+    return string_with_buffer(&buffer);
+}
+
+NSString *join_descriptions(NSArray *array, NSString *separator) {
+    SCOPED_BUFFER(buffer);
+    Text between = TEXT_OF([[separator copy] autorelease]);
+    bool is_first = true;
+    for (id object in array) {
+        if (!is_first) buffer_append(&buffer, between);
+        append_string(&buffer, string_is_concrete(object) ? object : [object description], false);
+        is_first = false;
+    }
+    return string_with_buffer(&buffer);
 }

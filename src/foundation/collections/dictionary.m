@@ -162,7 +162,7 @@ static NSArray *keys_passing(NSDictionary *dictionary, EntryTest NS_NOESCAPE tes
 }
 
 - (NSArray *)objectsForKeys:(NSArray *)keys notFoundMarker:(id)marker {
-    require_argument([NSDictionary class], _cmd, marker, "marker");
+    require_non_nil([NSDictionary class], _cmd, marker, "marker");
     SCOPED_LIST list = {0};
     for (id key in keys) list_add(&list, [self objectForKey:key] ?: marker);
     return array_from_list(&list);
@@ -227,7 +227,7 @@ static NSArray *keys_passing(NSDictionary *dictionary, EntryTest NS_NOESCAPE tes
 
 - (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
                                 usingBlock:(EntryBlock NS_NOESCAPE)block {
-    require_argument(self, _cmd, block, "block");
+    require_non_nil(self, _cmd, block, "block");
     enumerate(self, block);
 }
 
@@ -236,12 +236,12 @@ static NSArray *keys_passing(NSDictionary *dictionary, EntryTest NS_NOESCAPE tes
 }
 
 - (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(EntryTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     return [NSSet setWithArray:keys_passing(self, test)];
 }
 
 - (NSArray *)keysSortedByValueUsingSelector:(SEL)selector {
-    require_argument(self, _cmd, selector, "selector");
+    require_non_nil(self, _cmd, selector, "selector");
     return [self keysSortedByValueUsingComparator:COMPARATOR_FOR_SELECTOR(selector)];
 }
 
@@ -251,7 +251,7 @@ static NSArray *keys_passing(NSDictionary *dictionary, EntryTest NS_NOESCAPE tes
 
 - (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options
                           usingComparator:(NSComparator NS_NOESCAPE)comparator {
-    require_argument(self, _cmd, comparator, "comparator");
+    require_non_nil(self, _cmd, comparator, "comparator");
     return [self.allKeys sortedArrayUsingComparator:^(id first, id second) {
         return comparator([self objectForKey:first], [self objectForKey:second]);
     }];

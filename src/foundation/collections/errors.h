@@ -29,7 +29,7 @@ static inline void require_range(id owner, SEL _cmd, NSRange range, NSUInteger c
 }
 
 // Raises "`what` cannot be nil".
-static inline void require_argument(id owner, SEL _cmd, const void *argument, const char *what) {
+static inline void require_non_nil(id owner, SEL _cmd, const void *argument, const char *what) {
     if (!argument) raise_invalid(owner, _cmd, @"%s cannot be nil", what);
 }
 

@@ -47,7 +47,7 @@ __attribute__((constructor)) static void install_mutation_handler(void) {
 }
 
 void require_indexes(id owner, SEL _cmd, NSIndexSet *indexes, NSUInteger count) {
-    require_argument(owner, _cmd, indexes, "index set");
+    require_non_nil(owner, _cmd, indexes, "index set");
     if (indexes.count > 0 && indexes.lastIndex >= count)
         raise_beyond_bounds(owner, _cmd,
                             [NSString stringWithFormat:@"index %lu in index set", indexes.lastIndex], count);

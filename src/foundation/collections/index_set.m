@@ -239,7 +239,7 @@ static void cut(NSIndexSet *set, NSUInteger start, NSUInteger stop) {
 - (void)enumerateRangesInRange:(NSRange)range
                        options:(NSEnumerationOptions)options
                     usingBlock:(RangeBlock NS_NOESCAPE)block {
-    require_argument(self, _cmd, block, "block");
+    require_non_nil(self, _cmd, block, "block");
     bool reverse = options & NSEnumerationReverse;
     NSUInteger start = range.location;
     NSUInteger end = clamped_end(range);
@@ -265,7 +265,7 @@ static void cut(NSIndexSet *set, NSUInteger start, NSUInteger stop) {
 - (void)enumerateIndexesInRange:(NSRange)range
                         options:(NSEnumerationOptions)options
                      usingBlock:(IndexBlock NS_NOESCAPE)block {
-    require_argument(self, _cmd, block, "block");
+    require_non_nil(self, _cmd, block, "block");
     [self
         enumerateRangesInRange:range
                        options:options
@@ -287,7 +287,7 @@ static void cut(NSIndexSet *set, NSUInteger start, NSUInteger stop) {
 - (NSUInteger)indexInRange:(NSRange)range
                    options:(NSEnumerationOptions)options
                passingTest:(IndexTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     __block NSUInteger found = NSNotFound;
     [self enumerateIndexesInRange:range
                           options:options
@@ -310,7 +310,7 @@ static void cut(NSIndexSet *set, NSUInteger start, NSUInteger stop) {
 - (NSIndexSet *)indexesInRange:(NSRange)range
                        options:(NSEnumerationOptions)options
                    passingTest:(IndexTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     NSIndexSet *found = [NSIndexSet indexSet];
     [self enumerateIndexesInRange:range
                           options:options

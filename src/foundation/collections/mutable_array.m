@@ -176,7 +176,7 @@ static void remove_matches(NSMutableArray *self, SEL _cmd, id object, NSRange ra
 }
 
 - (void)sortWithOptions:(NSSortOptions)options usingComparator:(NSComparator NS_NOESCAPE)comparator {
-    require_argument(self, _cmd, comparator, "comparator");
+    require_non_nil(self, _cmd, comparator, "comparator");
     SCOPED_LIST list = {0};
     list_add_sorted(&list, self, comparator);
     if (self.count != list.count) raise_mutated(self);
@@ -184,12 +184,12 @@ static void remove_matches(NSMutableArray *self, SEL _cmd, id object, NSRange ra
 }
 
 - (void)sortUsingSelector:(SEL)selector {
-    require_argument(self, _cmd, selector, "selector");
+    require_non_nil(self, _cmd, selector, "selector");
     [self sortUsingComparator:COMPARATOR_FOR_SELECTOR(selector)];
 }
 
 - (void)sortUsingFunction:(NSInteger(NS_NOESCAPE *)(id, id, void *))compare context:(void *)context {
-    require_argument(self, _cmd, compare, "function");
+    require_non_nil(self, _cmd, compare, "function");
     [self sortUsingComparator:COMPARATOR_FOR_FUNCTION(compare, context)];
 }
 

@@ -67,7 +67,7 @@ static void remove_all(NSMutableOrderedSet *self, id<NSFastEnumeration> collecti
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     require_insertion_index(self, _cmd, index, self.count);
     ordered_insert(&_members, object, index);
 }
@@ -81,7 +81,7 @@ static void remove_all(NSMutableOrderedSet *self, id<NSFastEnumeration> collecti
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
-    require_argument(self, _cmd, object, "object");
+    require_non_nil(self, _cmd, object, "object");
     uint32_t hash = object_hash(object);
     NSUInteger entry = object_table_find_hashed(&_members.table, hash, object);
     require_index(self, _cmd, index, _members.order.count);
@@ -131,6 +131,20 @@ static void remove_all(NSMutableOrderedSet *self, id<NSFastEnumeration> collecti
     }
     [order insertObjects:added atIndexes:places];
     rearrange(self, 0, order);
+}
+
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
+    require_placement(self, _cmd, objects, indexes, self.count);
+    NSArray *replacements = array_of_all(objects);
+    [self removeObjectsAtIndexes:indexes];
+    [self insertObjects:replacements atIndexes:indexes];
+}
+
+- (void)replaceObjectsInRange:(NSRange)range withObjects:(const id[])objects count:(NSUInteger)count {
+    NSArray *replacements = [NSArray arrayWithObjects:objects count:count];
+    [self removeObjectsInRange:range];
+    [self insertObjects:replacements
+              atIndexes:[NSIndexSet indexSetWithIndexesInRange:NSMakeRange(range.location, count)]];
 }
 
 - (void)setObject:(id)object atIndex:(NSUInteger)index {

@@ -114,6 +114,7 @@ void ordered_insert(OrderedTable *members, id object, NSUInteger index) {
 
 @end
 
+// NOLINTBEGIN(readability-duplicate-include): each class includes its own copy of the methods.
 @implementation __NSOrderedSetArrayProxy
 #include "foundation/collections/ordered_set_view.inc"
 
@@ -137,3 +138,4 @@ void ordered_insert(OrderedTable *members, id object, NSUInteger index) {
     return enumerator_over(_set);
 }
 @end
+// NOLINTEND(readability-duplicate-include)

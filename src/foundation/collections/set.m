@@ -135,7 +135,7 @@ static NSSet *set_of_both(NSSet *set, id<NSFastEnumeration> more) {
 }
 
 - (NSSet *)setByAddingObject:(id)object {
-    require_argument([NSSet class], _cmd, object, "object");
+    require_non_nil([NSSet class], _cmd, object, "object");
     return set_of_both(self, @[ object ]);
 }
 
@@ -172,7 +172,7 @@ static NSSet *set_of_both(NSSet *set, id<NSFastEnumeration> more) {
 }
 
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(MemberBlock NS_NOESCAPE)block {
-    require_argument(self, _cmd, block, "block");
+    require_non_nil(self, _cmd, block, "block");
     const Table *table = [self _selkie_table];
     if (table)
         object_table_enumerate(table, ^(id key, id value, BOOL *stop) { block(key, stop); });
@@ -186,7 +186,7 @@ static NSSet *set_of_both(NSSet *set, id<NSFastEnumeration> more) {
 }
 
 - (NSSet *)objectsWithOptions:(NSEnumerationOptions)options passingTest:(MemberTest NS_NOESCAPE)test {
-    require_argument(self, _cmd, test, "predicate");
+    require_non_nil(self, _cmd, test, "predicate");
     SCOPED_LIST list = {0};
     List *passed = &list;
     [self enumerateObjectsUsingBlock:^(id object, BOOL *stop) {

@@ -6,6 +6,7 @@
 #import <Foundation/NSException.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { FIRST_CAPACITY = 16, MAXIMUM_CAPACITY = 1 << 30, PREFETCH_DISTANCE = 16 };
 
@@ -21,12 +22,22 @@ static uint32_t place_of_entry(const Table *table, uint32_t entry) {
     return place;
 }
 
+// A large table is probed at random, so with small pages nearly every probe also misses the TLB.
+static void *allocate_block(size_t size) {
+    const uintptr_t huge_page = 2 << 20;
+    void *block = checked_malloc(size);
+    uintptr_t start = ((uintptr_t)block + huge_page - 1) & -huge_page;
+    uintptr_t end = ((uintptr_t)block + size) & -huge_page;
+    if (start < end) madvise((void *)start, end - start, MADV_HUGEPAGE);
+    return block;
+}
+
 // Gives `table` a new block that holds the entries of `source`. The caller frees any old one.
 static void build(Table *table, const Table *source, uint32_t capacity) {
     uint32_t mask = UINT32_MAX >> __builtin_clz(2 * capacity - 1);
     size_t slots_size = ((size_t)mask + 1) * sizeof(uint32_t);
     size_t word_count = (size_t)capacity * (table->kind == TABLE_WITHOUT_VALUES ? 1 : 2);
-    table->keys = checked_malloc(word_count * sizeof(id) + capacity * sizeof(uint32_t) + slots_size);
+    table->keys = allocate_block(word_count * sizeof(id) + capacity * sizeof(uint32_t) + slots_size);
     table->values = table->kind == TABLE_WITHOUT_VALUES ? NULL : table->keys + capacity;
     table->hashes = (uint32_t *)(table->keys + word_count);
     table->slots = table->hashes + capacity;
@@ -97,6 +108,8 @@ void table_remove(Table *table, NSUInteger entry) {
     table->keys[entry] = table->keys[last];
     if (table->values) table->values[entry] = table->values[last];
     table->hashes[entry] = table->hashes[last];
+    // The next removal will need this slot.
+    __builtin_prefetch(&table->slots[table->hashes[last - 1] & table->mask], 1);
 }
 
 void table_copy(Table *copy, const Table *table) {
