@@ -74,7 +74,11 @@ class Builder:
         usable = [
             source for source in sources if FEATURES[self.runtime.abi] >= {*_directive(source, "needs")}
         ]
-        headers = (*sorted(BENCH.rglob("*.h")), *self.runtime.installed("include/**/*.h"))
+        headers = (
+            *sorted(BENCH.rglob("*.h")),
+            *BENCH.glob("abi/*.inc"),
+            *self.runtime.installed("include/**/*.h"),
+        )
 
         def compile_one(source: Path) -> Path:
             return self.compile(source, (*OPTIMISED, *(flags if source.suffix == ".m" else ())), headers)

@@ -8,17 +8,9 @@ static IMP forwarding_handler(id receiver, SEL selector) {
 }
 
 @implementation Root
+#include "../own_root.inc"
 + (void)load {
     __objc_msg_forward2 = forwarding_handler;
-}
-+ (Class)class {
-    return self;
-}
-+ (instancetype)alloc {
-    return class_createInstance(self, 0);
-}
-- (instancetype)init {
-    return self;
 }
 - (instancetype)retain {
     _extraRetains++;
@@ -29,8 +21,5 @@ static IMP forwarding_handler(id receiver, SEL selector) {
 }
 - (unsigned long)retainCount {
     return (unsigned long)_extraRetains + 1;
-}
-- (void)dealloc {
-    object_dispose(self);
 }
 @end

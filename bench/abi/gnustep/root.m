@@ -25,21 +25,13 @@ static id forwarding_target(id receiver, SEL selector) {
 @end
 
 @implementation Root
+#include "../own_root.inc"
 + (void)load {
     objc_proxy_lookup = forwarding_target;
 }
 + (void)_TrivialAllocInit {
 }
 - (void)_ARCCompliantRetainRelease {
-}
-+ (Class)class {
-    return self;
-}
-+ (instancetype)alloc {
-    return class_createInstance(self, 0);
-}
-- (instancetype)init {
-    return self;
 }
 - (instancetype)retain {
     return objc_retain_fast_np(self);
@@ -49,8 +41,5 @@ static id forwarding_target(id receiver, SEL selector) {
 }
 - (unsigned long)retainCount {
     return object_getRetainCount_np(self);
-}
-- (void)dealloc {
-    object_dispose(self);
 }
 @end

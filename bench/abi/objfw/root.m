@@ -3,19 +3,11 @@
 #include "root.h"
 
 @implementation Root
+#include "../own_root.inc"
 + (void)load {
     objc_setForwardHandler((IMP)forward_long, NULL);
 }
 - (void)_usesRuntimeRR {
-}
-+ (Class)class {
-    return self;
-}
-+ (instancetype)alloc {
-    return class_createInstance(self, 0);
-}
-- (instancetype)init {
-    return self;
 }
 - (instancetype)retain {
     return _objc_rootRetain(self);
@@ -31,8 +23,5 @@
 }
 - (bool)retainWeakReference {
     return _objc_rootTryRetain(self);
-}
-- (void)dealloc {
-    object_dispose(self);
 }
 @end
