@@ -90,6 +90,8 @@ OBJC_EXPORT SEL sel_registerName(const char *name);
 OBJC_EXPORT SEL sel_getUid(const char *name);
 /// Whether `sel` is a registered selector, rather than some other string.
 OBJC_EXPORT BOOL sel_isMapped(SEL sel);
+/// Whether two selectors are the same, as == says too.
+OBJC_EXPORT BOOL sel_isEqual(SEL first, SEL second);
 
 /// The name of the object's class, or "nil".
 OBJC_EXPORT const char *object_getClassName(id object);

@@ -209,8 +209,6 @@ OBJC_EXPORT id imp_getBlock(IMP imp);
 /// Releases the block behind `imp`, which must not be called again. Returns NO for any other code.
 OBJC_EXPORT BOOL imp_removeBlock(IMP imp);
 
-/// Whether two selectors are the same, as == says too.
-OBJC_EXPORT BOOL sel_isEqual(SEL first, SEL second);
 
 // Ivars and properties
 
