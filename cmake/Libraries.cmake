@@ -32,6 +32,10 @@ function(selkie_library target flavour file_name)
   # may have copied or replaced.
   target_link_options(${target} PRIVATE -fuse-ld=bfd LINKER:-Bsymbolic-functions
     LINKER:--export-dynamic-symbol=_objc_msgForward* LINKER:--dynamic-list-data)
+  # A sanitizer's own library is linked into the program instead.
+  if(NOT SELKIE_SANITIZE)
+    target_link_options(${target} PRIVATE LINKER:-z,defs)
+  endif()
   set_target_properties(${target} PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${file_name} LINKER_LANGUAGE C
     LIBRARY_OUTPUT_DIRECTORY "${SELKIE_PREFIXES}/${flavour}/lib" INSTALL_RPATH "$ORIGIN")
 endfunction()
@@ -103,10 +107,12 @@ function(selkie_flavour name)
     "set(compiler_${name} [[${arg_TEST_COMPILER}]])\n")
 endfunction()
 
-# selkie_framework(TARGET NAME LIBRARY...)
+# selkie_framework(TARGET NAME LIBRARY... [STATIC LIBRARY...])
 # Builds the sources under the current folder, without ARC, into the apple prefix as -lNAME.
-# Those in a folder arch/PROCESSOR are built for that processor only.
+# Those in a folder arch/PROCESSOR are built for that processor only. The libraries after STATIC are
+# what the others need in a static link.
 function(selkie_framework target name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" STATIC)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.[cmS])
   set(own_processor ${sources})
   list(FILTER own_processor INCLUDE REGEX "(^|/)arch/${CMAKE_SYSTEM_PROCESSOR}/")
@@ -121,6 +127,6 @@ function(selkie_framework target name)
   list(JOIN SELKIE_APPLE_FLAGS " " flags)
   target_compile_options(${target}_objects PRIVATE "SHELL:${flags}"
     "$<$<COMPILE_LANGUAGE:OBJC>:-fobjc-weak>")
-  target_link_libraries(${target} PRIVATE start_object runtime_apple ${ARGN})
-  selkie_link_scripts(${target} ${name} NEEDS ${ARGN} objc)
+  target_link_libraries(${target} PRIVATE start_object runtime_apple ${arg_UNPARSED_ARGUMENTS})
+  selkie_link_scripts(${target} ${name} NEEDS ${arg_UNPARSED_ARGUMENTS} ${arg_STATIC} objc)
 endfunction()

@@ -39,6 +39,8 @@ set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};Selkie;selkie;/")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang (>= 1:14)")
+# The libraries are for -static.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libffi-dev, libutf8proc-dev, libpcre2-dev, libdw-dev, libbz2-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, pkgconf")
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

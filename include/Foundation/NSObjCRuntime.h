@@ -156,5 +156,9 @@ FOUNDATION_EXPORT const char *NSGetSizeAndAlignment(const char *type, NSUInteger
 FOUNDATION_EXPORT void NSLog(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2);
 FOUNDATION_EXPORT void NSLogv(NSString *format, va_list arguments) NS_FORMAT_FUNCTION(1, 0);
 
+// A file may use Foundation only through its categories, which no symbol stands for. This reference keeps
+// the library in the link all the same, under --as-needed and --gc-sections too.
+__attribute__((used, retain)) static __typeof__(&NSLogv) const _NSKeepFoundationLinked = NSLogv;
+
 NS_ASSUME_NONNULL_END
 #endif

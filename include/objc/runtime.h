@@ -209,7 +209,6 @@ OBJC_EXPORT id imp_getBlock(IMP imp);
 /// Releases the block behind `imp`, which must not be called again. Returns NO for any other code.
 OBJC_EXPORT BOOL imp_removeBlock(IMP imp);
 
-
 // Ivars and properties
 
 /// The ivar's name.

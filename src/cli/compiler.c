@@ -65,7 +65,8 @@ static void refuse_broken_lto(const struct request *request) {
 }
 
 static void add_leading_link_inputs(struct words *command, const struct request *request, const char *lib) {
-    words_add_quietly(command, "-L", lib);
+    // Any object may hold C++, so a sanitizer is linked as clang++ would link it.
+    words_add_quietly(command, "-fsanitize-link-c++-runtime", "-L", lib);
     // The first shared library to define _Block_copy serves the process, and that must be the runtime.
     if (!request->links_statically) words_add_quietly(command, "-lobjc");
     if (request->loads_objc_members) {
@@ -75,9 +76,8 @@ static void add_leading_link_inputs(struct words *command, const struct request 
 }
 
 // Each of these is linked only if it is used. Including a Foundation header counts as using Foundation.
-static void add_libraries(struct words *command, const struct request *request, const char *lib) {
-    words_add_quietly(command, "-Wl,--push-state,--as-needed");
-    if (access(formatted("%s/libFoundation.so", lib), F_OK) == 0) words_add_quietly(command, "-lFoundation");
+static void add_libraries(struct words *command, const struct request *request) {
+    words_add_quietly(command, "-Wl,--push-state,--as-needed", "-lFoundation");
     if (request->links_statically) words_add_quietly(command, "-lobjc");
     words_add_quietly(command, "-lstdc++", "-lm", "-Wl,--pop-state");
 }
@@ -98,7 +98,7 @@ int compile(const struct request *request) {
                       "-fdebug-default-version=4", "-isystem", formatted("%s/include", prefix));
     if (request->links) add_leading_link_inputs(&command, request, lib);
     words_add_all(&command, (const char *const *)request->arguments.items);
-    if (request->links) add_libraries(&command, request, lib);
+    if (request->links) add_libraries(&command, request);
     if (request->links && !request->links_statically) {
         add_run_path(&command, lib);
         // Under qemu the loader comes from the cross root, and hangs with any other build of the C library.

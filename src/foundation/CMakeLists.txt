@@ -1,1 +1,1 @@
-selkie_framework(foundation Foundation ffi utf8proc pcre2-16 dw m)
+selkie_framework(foundation Foundation ffi utf8proc pcre2-16 dw m STATIC elf z lzma bz2)

@@ -31,6 +31,8 @@ int main() { std::cout << [[NSObject new] isKindOfClass:NSObject.class] + 1; }' 
 selkie cc -Werror -c mixed.mm
 selkie cc -Werror mixed.o -o mixed
 expect_output 2 ./mixed
+selkie cc -Werror -fsanitize=undefined mixed.mm -o mixed
+expect_output 2 ./mixed
 
 expect_status 0 make --file /dev/null CC="selkie cc" modes
 expect_output "arc=1 weak=1" ./modes

@@ -9,3 +9,6 @@ done
 expect_status 0 readelf --dynamic harbour
 expect_lacks stdout NEEDED
 check_harbour -static-pie "${objects[@]}"
+
+build greeting -static "$SELKIE_SOURCE/tests/cli/fixtures/greeting.m"
+expect_output "Hello, static world" run ./greeting static world

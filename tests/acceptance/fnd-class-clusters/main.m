@@ -9,16 +9,23 @@ static int hookCalls;
 @interface NSArray (Lenient)
 @end
 @implementation NSArray (Lenient)
-- (id)counted_objectAtIndex:(NSUInteger)i { hookCalls++; return [self counted_objectAtIndex:i]; }
-- (id)lenient_objectAtIndex:(NSUInteger)i { return i < self.count ? [self lenient_objectAtIndex:i] : @"(none)"; }
-- (id)lenient_subscript:(NSUInteger)i { return i < self.count ? [self lenient_subscript:i] : @"(nothing)"; }
+- (id)counted_objectAtIndex:(NSUInteger)i {
+    hookCalls++;
+    return [self counted_objectAtIndex:i];
+}
+- (id)lenient_objectAtIndex:(NSUInteger)i {
+    return i < self.count ? [self lenient_objectAtIndex:i] : @"(none)";
+}
+- (id)lenient_subscript:(NSUInteger)i {
+    return i < self.count ? [self lenient_subscript:i] : @"(nothing)";
+}
 @end
 
 static void exchange(Class cls, SEL a, SEL b) {
     method_exchangeImplementations(class_getInstanceMethod(cls, a), class_getInstanceMethod(cls, b));
 }
 
-static void attempt(const char *title, NSString *(^read)(void)) {
+static void attempt(const char *title, NSString * (^read)(void)) {
     @try {
         printf("%s: %s\n", title, read().UTF8String);
     } @catch (NSException *e) {
@@ -34,15 +41,25 @@ int main(void) {
         NSArray *three = @[ a, b, c ];
         NSMutableArray *growing = [NSMutableArray array];
         [growing addObject:a];
-        NSDictionary *two = @{ a : b, b : c };
-        id samples[] = { [NSArray array], @[ a ], three, growing,
-                         [NSDictionary dictionary], @{ a : b }, two, [NSMutableDictionary dictionary] };
+        NSDictionary *two = @{a : b, b : c};
+        id samples[] = {
+            [NSArray array],
+            @[ a ],
+            three,
+            growing,
+            [NSDictionary dictionary],
+            @{a : b},
+            two,
+            [NSMutableDictionary dictionary]
+        };
         for (int i = 0; i < 8; i++)
             printf("%s: count %lu, array %d, dictionary %d\n", object_getClassName(samples[i]),
-                   (unsigned long)[(NSArray *)samples[i] count], (int)[samples[i] isKindOfClass:[NSArray class]],
+                   (unsigned long)[(NSArray *)samples[i] count],
+                   (int)[samples[i] isKindOfClass:[NSArray class]],
                    (int)[samples[i] isKindOfClass:[NSDictionary class]]);
         printf("members of the public class: %d %d %d\n", (int)[three isMemberOfClass:[NSArray class]],
-               (int)[two isMemberOfClass:[NSDictionary class]], (int)[@(hookCalls) isMemberOfClass:[NSNumber class]]);
+               (int)[two isMemberOfClass:[NSDictionary class]],
+               (int)[@(hookCalls) isMemberOfClass:[NSNumber class]]);
         for (NSString *tree in three) printf("%s -> %s\n", tree.UTF8String, [two[tree] UTF8String] ?: "nil");
 
         attempt("method", ^{ return [three objectAtIndex:3]; });
@@ -61,7 +78,8 @@ int main(void) {
         attempt("subscript", ^{ return three[3]; });
 
         puts("-- hook on __NSArrayI objectAtIndexedSubscript:");
-        exchange(objc_getClass("__NSArrayI"), @selector(objectAtIndexedSubscript:), @selector(lenient_subscript:));
+        exchange(objc_getClass("__NSArrayI"), @selector(objectAtIndexedSubscript:),
+                 @selector(lenient_subscript:));
         attempt("subscript", ^{ return three[0]; });
         attempt("subscript", ^{ return three[3]; });
         attempt("mutable", ^{ return growing[3]; });

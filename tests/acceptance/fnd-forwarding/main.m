@@ -7,10 +7,20 @@
 @property (nonatomic) int speed;
 @end
 @implementation Cook
-- (int)fry:(int)eggs { printf("  %s fries %d\n", object_getClassName(self), eggs); return eggs * 2; }
-- (double)stir:(double)litres times:(int)n { printf("  cook %d stirs\n", _speed); return litres * n * _speed; }
-+ (int)openingHour { return 11; }
-+ (int)tablesFor:(int)guests { return guests / 4; }
+- (int)fry:(int)eggs {
+    printf("  %s fries %d\n", object_getClassName(self), eggs);
+    return eggs * 2;
+}
+- (double)stir:(double)litres times:(int)n {
+    printf("  cook %d stirs\n", _speed);
+    return litres * n * _speed;
+}
++ (int)openingHour {
+    return 11;
+}
++ (int)tablesFor:(int)guests {
+    return guests / 4;
+}
 @end
 
 @interface Waiter : NSObject
@@ -32,7 +42,7 @@
 - (id)forwardingTargetForSelector:(SEL)sel {
     printf("  target for %s\n", sel_getName(sel));
     if (sel_isEqual(sel, @selector(fry:))) return _first;
-    if (sel_isEqual(sel, @selector(complain:))) return self;   // same as nil
+    if (sel_isEqual(sel, @selector(complain:))) return self; // same as nil
     return [super forwardingTargetForSelector:sel];
 }
 - (NSMethodSignature *)methodSignatureForSelector:(SEL)sel {
@@ -41,9 +51,9 @@
     return [_first methodSignatureForSelector:sel];
 }
 - (void)forwardInvocation:(NSInvocation *)invocation {
-    printf("  invocation of %s: %lu arguments, returns %s, target is self: %d\n", sel_getName(invocation.selector),
-           (unsigned long)invocation.methodSignature.numberOfArguments, invocation.methodSignature.methodReturnType,
-           invocation.target == self);
+    printf("  invocation of %s: %lu arguments, returns %s, target is self: %d\n",
+           sel_getName(invocation.selector), (unsigned long)invocation.methodSignature.numberOfArguments,
+           invocation.methodSignature.methodReturnType, invocation.target == self);
     if ([_first respondsToSelector:invocation.selector]) {
         [invocation invokeWithTarget:_first];
         int n;
@@ -85,7 +95,8 @@ int main(void) {
         printf("fast: %d\n", [waiter fry:3]);
         printf("full, last result wins: %.1f\n", [waiter stir:1.5 times:2]);
         [waiter performSelector:@selector(complain:) withObject:@"cold soup"];
-        printf("responds to a forwarded selector: %d\n", (int)[waiter respondsToSelector:@selector(complain:)]);
+        printf("responds to a forwarded selector: %d\n",
+               (int)[waiter respondsToSelector:@selector(complain:)]);
         printf("class fast: %d\n", [Waiter openingHour]);
         printf("class full: %d\n", [Waiter tablesFor:12]);
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 @interface Planet : NSObject {
-    NSString *_star, *star;   // the underscored one is preferred
+    NSString *_star, *star; // the underscored one is preferred
     NSString *ring;
     int _moons;
 }
@@ -14,9 +14,17 @@
 @property (nonatomic) double gravity;
 @end
 @implementation Planet
-- (void)setName:(NSString *)name { puts("setter runs"); _name = [name copy]; }
-- (BOOL)isRocky { return YES; }
-- (void)dump { printf("_star %s, star %s, ring %s, _moons %d\n", _star.UTF8String, star ? "set" : "nil", ring.UTF8String, _moons); }
+- (void)setName:(NSString *)name {
+    puts("setter runs");
+    _name = [name copy];
+}
+- (BOOL)isRocky {
+    return YES;
+}
+- (void)dump {
+    printf("_star %s, star %s, ring %s, _moons %d\n", _star.UTF8String, star ? "set" : "nil", ring.UTF8String,
+           _moons);
+}
 @end
 
 static void attempt(void (^action)(void)) {
@@ -41,9 +49,9 @@ int main(void) {
         [planet setValue:@"ice" forKey:@"ring"];
         [planet setValue:@4 forKey:@"moons"];
         [planet dump];
-        printf("%s %.2f %d %d %s\n", [[planet valueForKey:@"name"] UTF8String], [[planet valueForKey:@"gravity"] doubleValue],
-               [[planet valueForKey:@"moons"] intValue], (int)[[planet valueForKey:@"rocky"] boolValue],
-               [[planet valueForKey:@"ring"] UTF8String]);
+        printf("%s %.2f %d %d %s\n", [[planet valueForKey:@"name"] UTF8String],
+               [[planet valueForKey:@"gravity"] doubleValue], [[planet valueForKey:@"moons"] intValue],
+               (int)[[planet valueForKey:@"rocky"] boolValue], [[planet valueForKey:@"ring"] UTF8String]);
         attempt(^{ [planet valueForKey:@"oceans"]; });
         attempt(^{ [planet setValue:@1 forKey:@"oceans"]; });
         attempt(^{ [planet setValue:nil forKey:@"gravity"]; });
@@ -51,16 +59,19 @@ int main(void) {
         Class cls = objc_allocateClassPair([NSObject class], "Comet", 0);
         class_addIvar(cls, "title", sizeof(id), log2(sizeof(id)), "@");
         objc_registerClassPair(cls);
-        objc_property_attribute_t attributes[] = { { "T", "@\"NSString\"" }, { "C", "" }, { "N", "" } };
+        objc_property_attribute_t attributes[] = {{"T", "@\"NSString\""}, {"C", ""}, {"N", ""}};
         class_addProperty(cls, "tail", attributes, 3);
         class_addProperty(cls, "orbit", attributes, 3);
         class_addMethod(cls, NSSelectorFromString(@"tail"), (IMP)tailOf, "@@:");
         class_addMethod(cls, NSSelectorFromString(@"setTail:"), (IMP)setTail, "v@:@");
 
         id comet = [cls alloc];
-        @autoreleasepool { [comet setValue:[NSString stringWithFormat:@"long-period comet number %d", 67] forKey:@"title"]; }
+        @autoreleasepool {
+            [comet setValue:[NSString stringWithFormat:@"long-period comet number %d", 67] forKey:@"title"];
+        }
         [comet setValue:@"gas" forKey:@"tail"];
-        printf("%s, %s\n", [[comet valueForKey:@"title"] UTF8String], [[comet valueForKey:@"tail"] UTF8String]);
+        printf("%s, %s\n", [[comet valueForKey:@"title"] UTF8String],
+               [[comet valueForKey:@"tail"] UTF8String]);
         attempt(^{ [comet valueForKey:@"orbit"]; });
     }
     return 0;

@@ -18,8 +18,12 @@ NS_ASSUME_NONNULL_END
 @implementation Plum
 @end
 @implementation Pear
-- (NSString *)description { return @"a ripe pear"; }
-- (void)announce { NSLog(@"%s", __func__); }
+- (NSString *)description {
+    return @"a ripe pear";
+}
+- (void)announce {
+    NSLog(@"%s", __func__);
+}
 @end
 
 static void logLines(void) {
@@ -42,14 +46,19 @@ int main(void) {
         rewind(capture);
 
         regex_t prefix;
-        regcomp(&prefix, "^[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}:[0-9]{2}:[0-9]{2}\\.([0-9]{3}|[0-9]{6}[-+][0-9]{4}) "
-                         "[^ ]+\\[([0-9]+):[0-9]+\\] ", REG_EXTENDED);
+        regcomp(&prefix,
+                "^[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}:[0-9]{2}:[0-9]{2}\\.([0-9]{3}|[0-9]{6}[-+][0-9]{4}) "
+                "[^ ]+\\[([0-9]+):[0-9]+\\] ",
+                REG_EXTENDED);
         char line[512];
         while (fgets(line, sizeof line, capture)) {
             regmatch_t match[3];
-            if (regexec(&prefix, line, 3, match, 0) != 0) printf("bad prefix: %s", line);
-            else if (atoi(line + match[2].rm_so) != getpid()) printf("bad pid: %s", line);
-            else printf("logged: %s", line + match[0].rm_eo);
+            if (regexec(&prefix, line, 3, match, 0) != 0)
+                printf("bad prefix: %s", line);
+            else if (atoi(line + match[2].rm_so) != getpid())
+                printf("bad pid: %s", line);
+            else
+                printf("logged: %s", line + match[0].rm_eo);
         }
         regfree(&prefix);
 
@@ -58,9 +67,11 @@ int main(void) {
         snprintf(wanted, sizeof wanted, "<Plum: %p>", (__bridge void *)plum);
         printf("default description is <Class: address>: %d\n",
                strcmp([NSString stringWithFormat:@"%@", plum].UTF8String, wanted) == 0);
-        printf("%s %s %s %s\n", NSStringFromClass([plum class]).UTF8String, NSStringFromSelector(@selector(isEqual:)).UTF8String,
+        printf("%s %s %s %s\n", NSStringFromClass([plum class]).UTF8String,
+               NSStringFromSelector(@selector(isEqual:)).UTF8String,
                NSStringFromProtocol(@protocol(Edible)).UTF8String, [Plum className].UTF8String);
-        printf("from strings: %d %d %d\n", NSClassFromString(@"Plum") == [Plum class], NSClassFromString(@"Quince") == Nil,
+        printf("from strings: %d %d %d\n", NSClassFromString(@"Plum") == [Plum class],
+               NSClassFromString(@"Quince") == Nil,
                sel_isEqual(NSSelectorFromString(@"announce"), @selector(announce)) != 0);
         NSString *made = [NSString stringWithCString:"果园" encoding:NSUTF8StringEncoding];
         printf("%s has length %lu, equals the literal: %d\n", made.UTF8String, (unsigned long)made.length,

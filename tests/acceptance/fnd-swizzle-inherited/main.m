@@ -18,8 +18,12 @@ static void addOrExchange(Class cls, SEL original, SEL hook) {
 @interface Door : NSObject
 @end
 @implementation Door
-- (void)open { puts("door opens"); }
-- (void)shut { puts("door shuts"); }
+- (void)open {
+    puts("door opens");
+}
+- (void)shut {
+    puts("door shuts");
+}
 @end
 @interface Door (Unwritten)
 - (void)slam;
@@ -35,17 +39,32 @@ static int depth;
     static dispatch_once_t once;
     dispatch_once(&once, ^{ addOrExchange(self, @selector(shut), @selector(logged_shut)); });
 }
-- (void)logged_open { puts("hook before opening"); [self logged_open]; }
-- (void)logged_shut { puts("hook before shutting"); [self logged_shut]; }
-- (void)logged_slam { if (++depth < 50) [self logged_slam]; }
-- (void)logged_creak { puts("hook before creaking"); [self logged_creak]; }
+- (void)logged_open {
+    puts("hook before opening");
+    [self logged_open];
+}
+- (void)logged_shut {
+    puts("hook before shutting");
+    [self logged_shut];
+}
+- (void)logged_slam {
+    if (++depth < 50) [self logged_slam];
+}
+- (void)logged_creak {
+    puts("hook before creaking");
+    [self logged_creak];
+}
 @end
 
 static atomic_int onceRuns, sawUnfinished;
 static int finished;
 static void *race(void *unused) {
     static dispatch_once_t once;
-    dispatch_once(&once, ^{ onceRuns++; usleep(50000); finished = 1; });
+    dispatch_once(&once, ^{
+        onceRuns++;
+        usleep(50000);
+        finished = 1;
+    });
     if (!finished) sawUnfinished++;
     return NULL;
 }
