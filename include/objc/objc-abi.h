@@ -44,7 +44,7 @@ OBJC_EXPORT id objc_msgSend_noarg(id self, SEL sel);
 OBJC_EXPORT id objc_retainBlock(id block);
 
 // Compiled code also refers to these symbols, whose types are private:
-//   _objc_empty_cache, _objc_empty_vtable    the first contents of two fields of every class
+//   _objc_empty_cache                        the first method cache of every class
 //   objc_ehtype_vtable, OBJC_EHTYPE_id       the C++ type information of a @catch
 //   __objc_personality_v0                    the unwinder's entry for a function with handlers
 

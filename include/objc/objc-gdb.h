@@ -4,6 +4,9 @@
 
 #include <objc/objc-internal.h>
 
+/// The bits of an isa that hold the class.
+OBJC_EXPORT const uintptr_t objc_debug_isa_class_mask;
+
 /// The class of a tagged pointer is `classes[pointer >> slot_shift & slot_mask]`.
 OBJC_EXPORT Class objc_debug_taggedpointer_classes[];
 OBJC_EXPORT const unsigned objc_debug_taggedpointer_slot_shift;

@@ -137,7 +137,7 @@ OBJC_EXPORT SEL *class_addMethodsBulk(Class cls, const SEL *names, const IMP *im
 /// class_replaceMethod for many methods.
 OBJC_EXPORT void class_replaceMethodsBulk(Class cls, const SEL *names, const IMP *imps, const char **types,
                                           uint32_t count);
-/// method_setImplementation without a result.
+/// method_setImplementation, except that sends of retain, alloc and the like may go on being skipped.
 OBJC_EXPORT void _method_setImplementationRawUnsafe(Method method, IMP imp);
 /// The types of a protocol's method, with class names and block signatures; NULL if there are none.
 OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL name, BOOL isRequired,
@@ -146,7 +146,7 @@ OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL 
 OBJC_EXPORT Class *objc_copyClassesForImage(const char *image, unsigned int *outCount);
 /// Whether the class came from objc_getFutureClass and is not yet loaded.
 OBJC_EXPORT BOOL _class_isFutureClass(Class cls);
-/// Whether the class was compiled from Swift.
+/// Always NO: Swift on Linux makes no Objective-C classes.
 OBJC_EXPORT BOOL _class_isSwift(Class cls);
 /// The class itself if it is one that the runtime knows; for debuggers.
 OBJC_EXPORT Class gdb_class_getClass(Class cls);

@@ -166,7 +166,7 @@ OBJC_EXPORT void class_setWeakIvarLayout(Class cls, const uint8_t *layout);
 // Making classes
 
 /// A new class and metaclass, each followed by `extraBytes`; Nil if the name is taken.
-/// With no superclass it is a root class.
+/// With no superclass it is a root class. The name may be NULL once a lazy class namer is installed.
 OBJC_EXPORT Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes);
 /// Finishes a class from objc_allocateClassPair: it can now be found by name, and takes no more ivars.
 OBJC_EXPORT void objc_registerClassPair(Class cls);

@@ -1,12 +1,17 @@
 // Writes warnings and fatal errors. A message too long for the buffer is cut, never dropped.
 #include "base/diagnostics.h"
 
+#include "base/switches.h"
+
 #include <dlfcn.h>
+#include <execinfo.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { DEEPEST_BACKTRACE = 128 };
 
 static __attribute__((format(printf, 1, 0))) void report(const char *format, va_list arguments) {
     char line[2048];
@@ -34,7 +39,18 @@ void fatal(const char *format, ...) {
     va_start(arguments, format);
     report(format, arguments);
     va_end(arguments);
-    abort();
+    halt();
+}
+
+void halt(void) {
+    if (!switch_is_on(OBJC_DEBUG_DONT_CRASH)) abort();
+    warn("HALTED");
+    _exit(1);
+}
+
+void warn_backtrace(void) {
+    void *frames[DEEPEST_BACKTRACE];
+    backtrace_symbols_fd(frames, backtrace(frames, DEEPEST_BACKTRACE), STDERR_FILENO);
 }
 
 const char *file_holding(const void *address) {

@@ -9,18 +9,22 @@
 // would close such a circle goes on without waiting, as a single thread would.
 #include "dispatch/initialize.h"
 
-#include "base/diagnostics.h"
+#include "base/switches.h"
 #include "base/thread.h"
 #include "dispatch/lookup.h"
 #include "dispatch/send.h"
 
 static struct event progress;
 static struct map waiting; // from a thread's number to the class that it waits for
+static const struct listener *listeners;
+
+BREAKPOINT(objc_initializeAfterForkError)
 
 static const void *key_for(uint32_t thread) { return (const void *)(uintptr_t)thread; }
 
 static void open_fast_paths(Class cls) {
     uint32_t flags = CLASS_INITIALIZED | (CLASS_ALL_PLAIN & ~class_record(cls)->overrides);
+    class_log_overrides(cls, class_record(cls)->overrides);
     race_release(&cls->flags);
     class_set_flags(cls, flags | (uint32_t)instance_bin(cls) << CLASS_BIN_SHIFT);
 }
@@ -42,14 +46,19 @@ static void mark_returned(Class top) {
 }
 
 static void finish(Class *cls) {
+    LOG_IF(OBJC_PRINT_INITIALIZE_METHODS, "INITIALIZE: thread %u: finished +[%s initialize]", thread_self(),
+           class_getName(*cls));
     HOLD_LOCK(&runtime_lock);
     mark_returned(*cls);
     if (map_count(&waiting) > 0) event_signal(&progress);
 }
 
 // A duplicated class shares its original's metaclass, and so its one +initialize.
-static void run_initialize(Class claimed) {
+static void run_initialize(Class claimed, const struct listener *audience) {
     Class cls AT_SCOPE_END(finish) = claimed;
+    listeners_tell(audience, cls);
+    LOG_IF(OBJC_PRINT_INITIALIZE_METHODS, "INITIALIZE: thread %u: calling +[%s initialize]", thread_self(),
+           class_getName(cls));
     Class original = class_record(cls->isa)->instance_class;
     if (original != cls)
         class_ensure_initialized(original);
@@ -77,12 +86,31 @@ static Class first_obstacle(Class cls, uint32_t self) {
     return obstacle;
 }
 
+// A root class's +initialize is taken to be empty, as on Apple's runtime.
+static bool has_trivial_initialize(Class cls) {
+    return method_search(cls->isa, known_key(SEL_INITIALIZE)) ==
+           method_search(cls->isa->isa, known_key(SEL_INITIALIZE));
+}
+
+// In the child of a fork, a +initialize that another thread was running will never end.
+static void give_up_on(Class cls) {
+    if (!has_trivial_initialize(cls) && !switch_is_on(OBJC_DISABLE_INITIALIZE_FORK_SAFETY)) {
+        const char *name = class_record(cls)->name;
+        warn("+[%s initialize] may have been in progress in another thread when fork() was called.", name);
+        objc_initializeAfterForkError();
+        fatal("+[%s initialize] may have been in progress in another thread when fork() was called. "
+              "We cannot safely call it or ignore it in the fork() child process. Crashing instead. "
+              "Set a breakpoint on objc_initializeAfterForkError to debug.",
+              name);
+    }
+    mark_returned(cls);
+}
+
 static void wait_for(Class cls, uint32_t self) {
-    if (!thread_is_alive(class_record(cls)->initializer))
-        fatal(
-            "+[%s initialize] may have been in progress in another thread when fork() was called. We cannot "
-            "safely call it or ignore it in the fork() child process. Crashing instead.",
-            class_record(cls)->name);
+    if (!thread_is_alive(class_record(cls)->initializer)) {
+        give_up_on(cls);
+        return;
+    }
     map_insert(&waiting, key_for(self), cls);
     uint32_t seen = event_count(&progress);
     lock_release(&runtime_lock);
@@ -92,7 +120,7 @@ static void wait_for(Class cls, uint32_t self) {
 }
 
 // The next class to which this thread must send +initialize, or Nil when `cls` is ready.
-static Class claim_next(Class class_or_metaclass) {
+static Class claim_next(Class class_or_metaclass, const struct listener **audience) {
     uint32_t self = thread_self();
     HOLD_LOCK(&runtime_lock);
     Class cls = class_realize_locked(class_or_metaclass)->instance_class, next;
@@ -101,11 +129,24 @@ static Class claim_next(Class class_or_metaclass) {
         class_record(next)->initializer = self;
         class_set_flags(next, CLASS_INITIALIZING);
     }
+    *audience = listeners;
     return next;
 }
 
 void class_initialize(Class class_or_metaclass) {
-    for (Class next; (next = claim_next(class_or_metaclass));) run_initialize(next);
+    const struct listener *audience;
+    for (Class next; (next = claim_next(class_or_metaclass, &audience));) run_initialize(next, audience);
+}
+
+void initialize_listen(struct listener listener) {
+    struct list claimed AT_SCOPE_END(list_clear) = {0};
+    lock_acquire(&runtime_lock);
+    listeners_add(&listeners, listener);
+    FOR_EACH_CLASS(cls) {
+        if (class_has(cls, CLASS_INITIALIZING)) list_append(&claimed, cls);
+    }
+    lock_release(&runtime_lock);
+    for (uint32_t i = 0; i < claimed.count; i++) listener.tell(&listener, claimed.items[i]);
 }
 
 void initialize_after_fork_in_child(void) { map_clear(&waiting); }

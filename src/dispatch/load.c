@@ -3,13 +3,14 @@
 #include "dispatch/load.h"
 
 #include "base/memory.h"
+#include "base/switches.h"
 #include "model/seam.h"
 #include "model/selector.h"
 
 #include <stdlib.h>
 
 struct queues {
-    struct list classes, categories; // each holds pairs: a class, then an IMP
+    struct list classes, categories; // each holds triples: a class, a category's name or NULL, and an IMP
     bool is_running;
 };
 
@@ -20,8 +21,9 @@ static struct queues *own_queues(void) {
     return queues;
 }
 
-static void enqueue(struct list *queue, Class cls, IMP load) {
+static void enqueue(struct list *queue, Class cls, const char *category, IMP load) {
     list_append(queue, cls);
+    list_append(queue, category);
     list_append(queue, (void *)load);
 }
 
@@ -35,21 +37,29 @@ void load_schedule_class(Class cls) {
     while (lineage.count > 0) {
         cls = lineage.items[--lineage.count];
         IMP load = abi_load_method(cls);
-        if (load) enqueue(&own_queues()->classes, cls, load);
+        if (load) enqueue(&own_queues()->classes, cls, NULL, load);
     }
     list_clear(&lineage);
 }
 
-void load_schedule_category(Class cls, IMP load) {
+void load_schedule_category(Class cls, const char *name, IMP load) {
     load_schedule_class(cls);
-    enqueue(&own_queues()->categories, cls, load);
+    enqueue(&own_queues()->categories, cls, name, load);
+}
+
+static void run_load(Class cls, const char *category, IMP load) {
+    if (category)
+        LOG_IF(OBJC_PRINT_LOAD_METHODS, "LOAD: +[%s(%s) load]", class_getName(cls), category);
+    else
+        LOG_IF(OBJC_PRINT_LOAD_METHODS, "LOAD: +[%s load]", class_getName(cls));
+    ((void (*)(Class, SEL))load)(cls, known_selectors[SEL_LOAD]);
 }
 
 static void run_batch(struct list *queue) {
     struct list batch AT_SCOPE_END(list_clear) = *queue;
     *queue = (struct list){0};
-    for (uint32_t i = 0; i < batch.count; i += 2)
-        ((void (*)(Class, SEL))batch.items[i + 1])(batch.items[i], known_selectors[SEL_LOAD]);
+    for (uint32_t i = 0; i < batch.count; i += 3)
+        run_load(batch.items[i], batch.items[i + 1], (IMP)batch.items[i + 2]);
 }
 
 void load_run_scheduled(void) {

@@ -6,7 +6,7 @@
 
 // Realises the class. Scheduling it twice does nothing.
 void load_schedule_class(Class cls);
-void load_schedule_category(Class cls, IMP load);
+void load_schedule_category(Class cls, const char *name, IMP load);
 
 // Called from inside a +load, as when that opens a library, it leaves the new work to the outer call.
 void load_run_scheduled(void);

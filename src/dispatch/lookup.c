@@ -4,7 +4,7 @@
 // Nothing is cached until the class is initialised, and no refusal until the resolvers have been asked.
 #include "dispatch/lookup.h"
 
-#include "base/diagnostics.h"
+#include "base/switches.h"
 #include "dispatch/initialize.h"
 #include "dispatch/send.h"
 
@@ -40,7 +40,9 @@ static Method resolve(Class cls, SEL sel) {
 Method lookup_past_cache(Class cls, SEL sel, unsigned steps) {
     if (steps & LOOKUP_INITIALIZE) class_ensure_initialized(cls);
     Method method = search_and_fill(cls, abi_key_of(sel), false);
-    if (!method && (steps & LOOKUP_RESOLVE)) method = resolve(cls, sel);
+    if (!method && (steps & LOOKUP_RESOLVE) && (method = resolve(cls, sel)))
+        LOG_IF(OBJC_PRINT_RESOLVED_METHODS, "RESOLVE: method %c[%s %s] dynamically resolved to %p",
+               class_sign(cls), class_getName(cls), sel_getName(sel), (void *)method_imp(method));
     return method ? method : cache_vacant_method();
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/name_table.h"
+#include "base/switches.h"
 #include "model/seam.h"
 
 #include <stdlib.h>
@@ -64,6 +65,8 @@ static struct table grow(Class cls) {
         table.buckets = memory_resize(table.buckets, length_of(table) * sizeof(bucket));
     } while (!copy_entries(old, table));
     class_own(cls, table.buckets);
+    LOG_IF(OBJC_PRINT_CACHE_SETUP, "CACHES: %s: growing to %zu buckets", class_record(cls)->name,
+           table.homes);
     RELEASE_STORE(&cls->buckets, table.buckets);
     RELEASE_STORE(&cls->bucket_mask, (uint32_t)((table.homes - 1) * sizeof(bucket)));
     return table;
@@ -93,6 +96,14 @@ void cache_refuse(Class cls, selector_key key) {
 
 Method cache_vacant_method(void) { return &vacant; }
 
+struct list cache_contents(Class cls) {
+    struct table table = table_of(cls);
+    struct list methods = {0};
+    for (size_t i = 0; i + 1 < length_of(table); i++)
+        if (method_at(table, i) != &vacant) list_append(&methods, method_at(table, i));
+    return methods;
+}
+
 void cache_forget(Class cls, selector_key key) {
     struct table table = table_of(cls);
     size_t gap = home_of(table, key);
@@ -117,6 +128,7 @@ void cache_forget_refusals(Class cls) {
 void cache_forget_all(Class cls) {
     struct class_record *record = class_record(cls);
     if (record->cache_count == 0) return;
+    LOG_IF(OBJC_PRINT_CACHE_SETUP, "CACHES: %s: dropping %u entries", record->name, record->cache_count);
     struct table table = table_of(cls);
     for (size_t i = 0; i < length_of(table); i++) RELEASE_STORE(&table.buckets[i], &vacant);
     record->cache_count = record->refused_keys.count = 0;

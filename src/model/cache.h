@@ -40,6 +40,9 @@ void cache_refuse(Class cls, selector_key key);
 // A Method with no key and a missing IMP, for a negative answer that is not cached.
 Method cache_vacant_method(void);
 
+// The cached Methods, in a list for the caller to clear.
+struct list cache_contents(Class cls);
+
 void cache_forget(Class cls, selector_key key);
 void cache_forget_refusals(Class cls);
 void cache_forget_all(Class cls);

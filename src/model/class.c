@@ -2,6 +2,7 @@
 #include "model/class.h"
 
 #include "base/memory.h"
+#include "base/switches.h"
 #include "model/layout.h"
 #include "model/seam.h"
 
@@ -13,6 +14,7 @@ _Static_assert(offsetof(struct objc_class, bucket_mask) == CLASS_BUCKET_MASK, "l
 _Static_assert(offsetof(struct objc_method, key) == ABI_METHOD_KEY, "abi_layout.h");
 _Static_assert(offsetof(struct objc_method, imp) == ABI_METHOD_IMP, "abi_layout.h");
 
+size_t class_record_count;
 static Class first_root;
 static struct map waiting_categories; // from an unrealised class to a list, in the order loaded
 
@@ -45,17 +47,22 @@ Class class_next_under(Class top, Class cls) {
     return subclass ? subclass : class_next_outside(top, cls);
 }
 
+void class_bequeath_flags(Class cls, uint32_t flags) {
+    FOR_EACH_CLASS_UNDER(heir, cls) class_set_flags(heir, flags);
+}
+
 struct class_record *class_install_record(Class cls, Class owner) {
     struct class_record *record = memory_allocate(sizeof *record);
     record->compiled = *class_record_word(cls);
     record->instance_class = owner;
     *class_record_word(cls) = record;
+    class_record_count++;
     class_link(cls);
 
     uint32_t flags = cls == owner ? 0 : CLASS_META;
     Class superclass = class_superclass(cls);
     if (superclass) {
-        flags |= class_flags(superclass) & (CLASS_HAS_CONSTRUCTORS | CLASS_HAS_DESTRUCTORS);
+        flags |= class_flags(superclass) & CLASS_INHERITED_FLAGS;
         record->overrides = class_record(superclass)->overrides;
         record->instance_size = class_record(superclass)->instance_size;
         record->alignment = class_record(superclass)->alignment;
@@ -86,6 +93,7 @@ void class_destroy_record(Class cls) {
     if (record->method_index) map_clear(record->method_index);
     free(record->method_index);
     free(record);
+    class_record_count--;
 }
 
 void *class_own(Class cls, void *block) {
@@ -114,6 +122,7 @@ static void realize_pair(Class cls) {
     class_install_record(cls, cls);
     class_install_record(cls->isa, cls);
     abi_realize_pair(cls);
+    LOG_IF(OBJC_PRINT_CLASS_SETUP, "CLASS: realizing class '%s' %p", class_record(cls)->name, (void *)cls);
 
     struct list *waiting = map_take(&waiting_categories, cls);
     if (waiting) {
@@ -125,8 +134,15 @@ static void realize_pair(Class cls) {
     class_publish(cls);
 }
 
+// A copy of a class's bytes has a record too, but not its own.
+static struct class_record *checked_record(Class cls) {
+    Class owner = class_record(cls)->instance_class;
+    if (unlikely(owner != cls && owner->isa != cls)) fatal("Attempt to use unknown class %p.", (void *)cls);
+    return class_record(cls);
+}
+
 struct class_record *class_realize_locked(Class cls) {
-    if (class_has(cls, CLASS_REALIZED)) return class_record(cls);
+    if (class_has(cls, CLASS_REALIZED)) return checked_record(cls);
 
     // A list, not recursion: hierarchies can be deep and stacks small.
     struct list lineage = {0};

@@ -33,8 +33,12 @@ enum class_flag {
     CLASS_UNDER_CONSTRUCTION = 1 << 7,
     CLASS_HAS_CONSTRUCTORS = 1 << 8, // .cxx_construct, its own or inherited
     CLASS_HAS_DESTRUCTORS = 1 << 9,
-    CLASS_ODD_SIZED = 1 << 10,     // some instance's block is not of the class's own size
-    CLASS_HAS_SIDE_DATA = 1 << 11, // some instance without a count word has an entry in a side table
+    CLASS_ODD_SIZED = 1 << 10,          // some instance's block is not of the class's own size
+    CLASS_HAS_SIDE_DATA = 1 << 11,      // some instance without a count word has an entry in a side table
+    CLASS_INITIATES_DEALLOC = 1 << 12,  // the last release sends _objc_initiateDealloc
+    CLASS_HEARS_OF_SIDE_DATA = 1 << 13, // it has _noteAssociatedObjects or _setWeaklyReferenced
+    CLASS_INHERITED_FLAGS =
+        CLASS_HAS_CONSTRUCTORS | CLASS_HAS_DESTRUCTORS | CLASS_INITIATES_DEALLOC | CLASS_HEARS_OF_SIDE_DATA,
 
     // The class is initialised and has not overridden these methods, so their sends can be skipped.
     CLASS_PLAIN_COUNTING = 1 << 16, // retain, release, autorelease, retainCount and the weak-reference tests
@@ -58,9 +62,9 @@ struct objc_property {
 };
 
 struct class_record {
-    const char *name;
-    void *compiled;       // what the record word held before; the flavour's business
-    Class instance_class; // the class itself, or for a metaclass the class that it describes
+    const char *_Atomic name; // NULL until class_namer is asked, for a class made without one
+    void *compiled;           // what the record word held before; the flavour's business
+    Class instance_class;     // the class itself, or for a metaclass the class that it describes
     Class first_subclass, next_sibling, *link_to_self;
 
     // Later entries win; ivars are in layout order.
@@ -85,6 +89,13 @@ static inline void class_set_flags(Class cls, uint32_t flags) { atomic_fetch_or(
 static inline void class_clear_flags(Class cls, uint32_t flags) { atomic_fetch_and(&cls->flags, ~flags); }
 
 FAST_PATH Class class_superclass(Class cls) { return ACQUIRE_LOAD(&cls->superclass); }
+
+// Whether `cls` is `ancestor` or descends from it.
+FAST_PATH bool class_inherits(Class cls, Class ancestor) {
+    while (cls && cls != ancestor) cls = class_superclass(cls);
+    return cls != Nil;
+}
+
 FAST_PATH void **class_record_word(Class cls) { return (void **)cls + ABI_RECORD_WORD; }
 
 // The class must be realised.
@@ -100,7 +111,13 @@ FAST_PATH struct class_record *class_realize(Class cls) {
     return class_record(cls);
 }
 
+// What goes before the name of a realised class's method.
+static inline char class_sign(Class cls) { return class_has(cls, CLASS_META) ? '+' : '-'; }
+
 static inline size_t class_instance_size(Class cls) { return ROUND_UP(class_record(cls)->instance_size, 8); }
+
+// Once this is set, a class may be made without a name. It is asked for one with no lock held.
+INTERNAL const char *(*_Atomic class_namer)(Class cls);
 
 // All that follows needs runtime_lock.
 
@@ -109,6 +126,12 @@ static inline size_t class_instance_size(Class cls) { return ROUND_UP(class_reco
 struct class_record *class_install_record(Class cls, Class owner);
 void class_destroy_record(Class cls);
 void class_publish(Class cls); // marks it realised
+
+// How many classes and metaclasses have records; no chain of superclasses can be longer.
+INTERNAL size_t class_record_count;
+
+// Sets some of CLASS_INHERITED_FLAGS in the class and all its subclasses.
+void class_bequeath_flags(Class cls, uint32_t flags);
 
 void class_link(Class cls);
 void class_unlink(Class cls);

@@ -23,7 +23,7 @@ static void start_class(Class cls, Class owner, const char *interned_name, uint3
 }
 
 Class objc_allocateClassPair(Class superclass, const char *name, size_t extra_bytes) {
-    if (!name || extra_bytes > INT32_MAX) return Nil;
+    if ((!name && !class_namer) || extra_bytes > INT32_MAX) return Nil;
     HOLD_LOCK(&runtime_lock);
     if (class_table_find(name)) return Nil;
     if (superclass) {
@@ -34,7 +34,7 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extra_by
     Class meta = allocate_class(superclass ? superclass->isa : cls, extra_bytes);
     cls->isa = meta;
     meta->isa = superclass ? superclass->isa->isa : meta;
-    name = class_table_intern(name);
+    if (name) name = class_table_intern(name);
     start_class(cls, cls, name, CLASS_UNDER_CONSTRUCTION);
     start_class(meta, cls, name, CLASS_UNDER_CONSTRUCTION);
     return cls;
@@ -52,7 +52,7 @@ void objc_registerClassPair(Class cls) {
     }
     class_clear_flags(cls, CLASS_UNDER_CONSTRUCTION);
     class_clear_flags(cls->isa, CLASS_UNDER_CONSTRUCTION);
-    class_table_add(cls);
+    if (name) class_table_add(cls);
 }
 
 static void append_all(struct list *to, const struct list *from) {
@@ -113,7 +113,7 @@ void objc_disposeClassPair(Class cls) {
     instance_clear_side_tables((id)meta);
 
     HOLD_LOCK(&runtime_lock);
-    class_table_remove(cls);
+    if (class_record(cls)->name) class_table_remove(cls);
     class_destroy_record(meta);
     class_destroy_record(cls);
     free(meta);
@@ -125,10 +125,8 @@ static void reparent(Class cls, Class superclass) {
     RELEASE_STORE(&cls->superclass, superclass);
     class_link(cls);
     class_add_overrides(cls, class_record(superclass)->overrides);
-    FOR_EACH_CLASS_UNDER(heir, cls) {
-        class_set_flags(heir, class_flags(superclass) & (CLASS_HAS_CONSTRUCTORS | CLASS_HAS_DESTRUCTORS));
-        cache_forget_all(heir);
-    }
+    class_bequeath_flags(cls, class_flags(superclass) & CLASS_INHERITED_FLAGS);
+    FOR_EACH_CLASS_UNDER(heir, cls) cache_forget_all(heir);
 }
 
 Class class_setSuperclass(Class cls, Class superclass) {
@@ -136,10 +134,9 @@ Class class_setSuperclass(Class cls, Class superclass) {
     HOLD_LOCK(&runtime_lock);
     class_realize_locked(cls);
     class_realize_locked(superclass);
-    for (Class ancestor = superclass; ancestor; ancestor = class_superclass(ancestor))
-        if (ancestor == cls)
-            fatal("class_setSuperclass: %s cannot inherit from %s, which inherits from it",
-                  class_record(cls)->name, class_record(superclass)->name);
+    if (class_inherits(superclass, cls))
+        fatal("class_setSuperclass: %s cannot inherit from %s, which inherits from it",
+              class_record(cls)->name, class_record(superclass)->name);
     Class old = class_superclass(cls);
     reparent(cls, superclass);
     if (!class_has(cls, CLASS_META)) reparent(cls->isa, superclass->isa);

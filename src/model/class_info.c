@@ -1,7 +1,26 @@
-// The public functions that tell a class's name, place and size. None takes a lock on a realised class.
+// The public functions that tell a class's name, place and size. None takes a lock on a realised, named
+// class.
+#include "base/diagnostics.h"
 #include "model/class.h"
+#include "model/class_table.h"
 
-const char *class_getName(Class cls) { return cls ? class_realize(cls)->name : "nil"; }
+const char *(*_Atomic class_namer)(Class cls);
+
+// Such a name describes the class, but does not find it. If threads race, the first answer stands.
+static SLOW_PATH const char *name_lazily(Class cls) {
+    const char *name = ACQUIRE_LOAD(&class_namer)(cls);
+    if (!name) fatal("Lazily named class %p wasn't named by lazy name handler", (void *)cls);
+    HOLD_LOCK(&runtime_lock);
+    if (!class_record(cls)->name)
+        class_record(cls)->name = class_record(cls->isa)->name = class_table_intern(name);
+    return class_record(cls)->name;
+}
+
+const char *class_getName(Class cls) {
+    if (!cls) return "nil";
+    const char *name = class_realize(cls)->name;
+    return likely(name) ? name : name_lazily(class_record(cls)->instance_class);
+}
 
 BOOL class_isMetaClass(Class cls) { return cls && class_realize(cls)->instance_class != cls; }
 

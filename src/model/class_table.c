@@ -5,6 +5,8 @@
 #include "base/diagnostics.h"
 #include "base/name_table.h"
 
+Class (*_Atomic missing_class_finder)(const char *name);
+
 static struct name_table names;
 static struct list announced; // compiled classes that may not be realised yet
 
@@ -37,9 +39,14 @@ void class_table_remove(Class cls) {
     if (RELAXED_LOAD(&entry->value) == cls) RELAXED_STORE(&entry->value, NULL);
 }
 
-Class objc_lookUpClass(const char *name) { return class_table_find(name); }
+Class objc_getClass(const char *name) {
+    Class cls = class_table_find(name);
+    if (likely(cls) || !name) return cls;
+    Class (*find)(const char *) = ACQUIRE_LOAD(&missing_class_finder);
+    return find ? find(name) : Nil;
+}
 
-Class objc_getClass(const char *name) { return class_table_find(name); }
+Class objc_lookUpClass(const char *name) { return objc_getClass(name); }
 
 Class objc_getRequiredClass(const char *name) {
     Class cls = objc_getClass(name);

@@ -6,6 +6,9 @@
 // Takes no lock, and realises nothing.
 Class class_table_find(const char *name);
 
+// If set, objc_getClass asks this, with no lock held, for a name that is not in the table.
+INTERNAL Class (*_Atomic missing_class_finder)(const char *name);
+
 // The rest need runtime_lock.
 
 // Makes a compiled class known. Returns the class that now has the name.

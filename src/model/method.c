@@ -3,6 +3,7 @@
 #include "model/method.h"
 
 #include "base/memory.h"
+#include "base/switches.h"
 #include "model/cache.h"
 #include "model/selector.h"
 
@@ -23,18 +24,29 @@ FAST_PATH Method search_record(struct class_record *record, selector_key key) {
 Method method_search_own(Class cls, selector_key key) { return search_record(class_record(cls), key); }
 
 Method method_search(Class cls, selector_key key) {
-    for (; cls; cls = class_superclass(cls)) {
+    for (size_t steps = 0; cls; cls = class_superclass(cls)) {
+        if (unlikely(++steps > class_record_count)) fatal("Memory corruption in class list.");
         Method method = search_record(class_record(cls), key);
         if (method) return method;
     }
     return NULL;
 }
 
+void class_log_overrides(Class cls, uint32_t plain_flags) {
+    const char *name = class_record(cls)->name, *side = class_has(cls, CLASS_META) ? " (meta)" : "";
+    if (!*side && (plain_flags & CLASS_PLAIN_COUNTING)) LOG_IF(OBJC_PRINT_CUSTOM_RR, "CUSTOM RR: %s", name);
+    if (*side && (plain_flags & CLASS_PLAIN_ALLOC))
+        LOG_IF(OBJC_PRINT_CUSTOM_AWZ, "CUSTOM AWZ: %s%s", name, side);
+    if (plain_flags & CLASS_PLAIN_CORE) LOG_IF(OBJC_PRINT_CUSTOM_CORE, "CUSTOM Core: %s%s", name, side);
+}
+
 void class_add_overrides(Class cls, uint32_t plain_flags) {
     if ((class_record(cls)->overrides & plain_flags) == plain_flags) return;
     FOR_EACH_CLASS_UNDER(heir, cls) {
         class_record(heir)->overrides |= plain_flags;
-        if (class_has(heir, plain_flags)) class_clear_flags(heir, plain_flags);
+        if (!class_has(heir, plain_flags)) continue;
+        class_log_overrides(heir, class_flags(heir) & plain_flags);
+        class_clear_flags(heir, plain_flags);
     }
 }
 
@@ -46,8 +58,11 @@ static void notice_known_method(Class cls, Method method) {
     } else if (method->key == known_key(SEL_DESTRUCT)) {
         class_record(cls)->destructor = method;
         gained = CLASS_HAS_DESTRUCTORS;
+    } else if (method->key == known_key(SEL_NOTE_ASSOCIATED_OBJECTS) ||
+               method->key == known_key(SEL_SET_WEAKLY_REFERENCED)) {
+        gained = CLASS_HEARS_OF_SIDE_DATA;
     }
-    if (gained) FOR_EACH_CLASS_UNDER(heir, cls) class_set_flags(heir, gained);
+    if (gained) class_bequeath_flags(cls, gained);
 
     uint32_t lost = selector_plain_flag(method->key);
     class_add_overrides(cls, class_has(cls, CLASS_META) ? lost : lost & ~(uint32_t)CLASS_PLAIN_ALLOC);

@@ -32,3 +32,4 @@ Method method_search(Class cls, selector_key key); // superclasses too
 
 // The class and its subclasses lose these CLASS_PLAIN_ flags for good.
 void class_add_overrides(Class cls, uint32_t plain_flags);
+void class_log_overrides(Class cls, uint32_t plain_flags);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/name_table.h"
+#include "base/switches.h"
 #include "model/seam.h"
 
 static struct name_table names;
@@ -20,6 +21,7 @@ static struct protocol_record *record_if_announced(Protocol *protocol) {
 static void publish_as(struct name *name, struct protocol_record *record) {
     RELEASE_STORE(&name->value, record);
     list_append(&published, record->object);
+    LOG_IF(OBJC_PRINT_PROTOCOL_SETUP, "PROTOCOLS: protocol at %p is %s", (void *)record->object, name->text);
 }
 
 void protocol_publish(struct protocol_record *record) {

@@ -14,6 +14,7 @@
     X(IS_DEALLOCATING, "_isDeallocating", CLASS_PLAIN_COUNTING)                                              \
     X(ALLOWS_WEAK, "allowsWeakReference", CLASS_PLAIN_COUNTING)                                              \
     X(RETAIN_WEAK, "retainWeakReference", CLASS_PLAIN_COUNTING)                                              \
+    X(SET_WEAKLY_REFERENCED, "_setWeaklyReferenced", CLASS_PLAIN_COUNTING)                                   \
     X(ALLOC, "alloc", CLASS_PLAIN_ALLOC)                                                                     \
     X(ALLOC_WITH_ZONE, "allocWithZone:", CLASS_PLAIN_ALLOC)                                                  \
     X(INIT, "init", CLASS_PLAIN_INIT)                                                                        \
@@ -25,6 +26,8 @@
     X(RESPONDS_TO_SELECTOR, "respondsToSelector:", CLASS_PLAIN_CORE)                                         \
     X(CONSTRUCT, ".cxx_construct", 0)                                                                        \
     X(DESTRUCT, ".cxx_destruct", 0)                                                                          \
+    X(NOTE_ASSOCIATED_OBJECTS, "_noteAssociatedObjects", 0)                                                  \
+    X(INITIATE_DEALLOC, "_objc_initiateDealloc", 0)                                                          \
     X(LOAD, "load", 0)                                                                                       \
     X(INITIALIZE, "initialize", 0)                                                                           \
     X(RESOLVE_INSTANCE_METHOD, "resolveInstanceMethod:", 0)                                                  \

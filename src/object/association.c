@@ -79,6 +79,20 @@ FAST_PATH void let_go(struct association association) {
     if (association.policy & POLICY_OWNS) arc_release(association.value);
 }
 
+static SLOW_PATH void note_if_first(id object) {
+    struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
+    stripe_acquire(stripe);
+    bool is_first = !map_find(&stripe->map, object);
+    stripe_release(stripe);
+    if (is_first) tell_if_implemented(object, SEL_NOTE_ASSOCIATED_OBJECTS);
+}
+
+FAST_PATH void mark_owner(id object) {
+    struct object_view view = view_of(object);
+    count_mark(object, view, COUNT_HAS_ASSOCIATIONS);
+    if (unlikely(view.flags & CLASS_HEARS_OF_SIDE_DATA)) note_if_first(object);
+}
+
 void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
     if (unlikely(!object)) {
         if (value)
@@ -87,7 +101,7 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
     }
     if (value && (policy & POLICY_OWNS))
         value = policy & POLICY_COPIES ? send(value, SEL_COPY) : arc_retain(value);
-    if (value && !is_tagged(object)) count_mark(object, view_of(object), COUNT_HAS_ASSOCIATIONS);
+    if (value && !is_tagged(object)) mark_owner(object);
     let_go(exchange(object, key, (struct association){value, policy}));
 }
 

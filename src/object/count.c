@@ -87,10 +87,11 @@ id count_retain_word(id object) {
 }
 
 static void send_dealloc(id object) {
-    if (class_has(class_in_memory(object), CLASS_PLAIN_DEALLOC))
+    uint32_t flags = class_flags(class_in_memory(object));
+    if (flags & CLASS_PLAIN_DEALLOC)
         instance_dispose(object);
     else
-        send(object, SEL_DEALLOC);
+        send(object, unlikely(flags & CLASS_INITIATES_DEALLOC) ? SEL_INITIATE_DEALLOC : SEL_DEALLOC);
 }
 
 static SLOW_PATH void send_dealloc_under_checker(id object) {

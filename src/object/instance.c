@@ -5,6 +5,7 @@
 // death asks the allocator.
 #include "object/instance.h"
 
+#include "base/switches.h"
 #include "dispatch/initialize.h"
 #include "model/method.h"
 #include "model/selector.h"
@@ -28,21 +29,25 @@ static void mark_odd_sized(Class cls) {
     if (!class_has(cls, CLASS_ODD_SIZED)) class_set_flags(cls, CLASS_ODD_SIZED);
 }
 
-FAST_PATH id call_structor(Method method, id object, enum known_selector which) {
+FAST_PATH id call_structor(Class cls, id object, enum known_selector which) {
+    Method method = which == SEL_CONSTRUCT ? class_record(cls)->constructor : class_record(cls)->destructor;
     IMP imp = method ? method_imp(method) : NULL;
-    return imp ? ((id(*)(id, SEL))imp)(object, known_selectors[which]) : object;
+    if (!imp) return object;
+    LOG_IF(OBJC_PRINT_CXX_CTORS, "CXX: calling C++ %s for class %s",
+           which == SEL_CONSTRUCT ? "constructors" : "destructors", class_getName(cls));
+    return ((id(*)(id, SEL))imp)(object, known_selectors[which]);
 }
 
 FAST_PATH void run_destructors(id object, Class cls) {
     for (; cls && class_has(cls, CLASS_HAS_DESTRUCTORS); cls = class_superclass(cls))
-        call_structor(class_record(cls)->destructor, object, SEL_DESTRUCT);
+        call_structor(cls, object, SEL_DESTRUCT);
 }
 
 // Superclasses first. If one fails, those that succeeded are destroyed again.
 static bool run_constructors(id object, Class cls) {
     if (!cls || !class_has(cls, CLASS_HAS_CONSTRUCTORS)) return true;
     if (!run_constructors(object, class_superclass(cls))) return false;
-    if (call_structor(class_record(cls)->constructor, object, SEL_CONSTRUCT)) return true;
+    if (call_structor(cls, object, SEL_CONSTRUCT)) return true;
     run_destructors(object, class_superclass(cls));
     return false;
 }

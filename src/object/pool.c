@@ -7,31 +7,36 @@
 // A parked object that nobody claims is autoreleased before anything else happens to the stack.
 #include "object/pool.h"
 
-#include "base/diagnostics.h"
 #include "base/memory.h"
+#include "base/switches.h"
 #include "dispatch/initialize.h"
 #include "object/arc.h"
 
-enum { CLAIM_DISTANCE = 8, FIRST_CAPACITY = 512, LARGEST_KEPT_CAPACITY = 1 << 16 };
+enum { CLAIM_DISTANCE = 8, FIRST_CAPACITY = 512, LARGEST_KEPT_CAPACITY = 1 << 16, ENTRIES_PER_PAGE = 512 };
 
 static PER_THREAD struct {
-    id *top, *end, *bottom;
+    id *top, *bottom;
+    id *limit; // of the fast path: the end of the stack, or NULL while a switch watches each entry
     id parked;
     uintptr_t claimant; // the return address that may claim it
-    uint32_t serial;
+    uint32_t serial, capacity;
 } stack;
 
 static exit_hook drain_hook;
+static _Atomic size_t suspicious_depth; // 0 if none is, or once it has been reported
+
+BREAKPOINT(objc_autoreleaseNoPool)
+BREAKPOINT(objc_autoreleasePoolInvalid)
 
 static size_t depth(void) { return ((uintptr_t)stack.top - (uintptr_t)stack.bottom) / sizeof(id); }
 
-static size_t capacity(void) { return ((uintptr_t)stack.end - (uintptr_t)stack.bottom) / sizeof(id); }
-
-static void resize(size_t new_capacity) {
+static void resize(uint32_t capacity) {
     size_t old_depth = depth();
-    stack.bottom = memory_resize(stack.bottom, new_capacity * sizeof(id));
+    stack.bottom = memory_resize(stack.bottom, capacity * sizeof(id));
     stack.top = stack.bottom + old_depth;
-    stack.end = stack.bottom + new_capacity;
+    stack.capacity = capacity;
+    bool is_watched = switch_is_on(OBJC_DEBUG_MISSING_POOLS) || RELAXED_LOAD(&suspicious_depth);
+    stack.limit = is_watched ? NULL : stack.bottom + capacity;
 }
 
 static void begin(void) {
@@ -40,21 +45,44 @@ static void begin(void) {
     stack.serial = thread_self() * 0x9e3779b1U; // so that another thread's token is not taken for one of ours
 }
 
-static SLOW_PATH id grow_and_add(id entry) {
-    if (!stack.bottom)
-        begin();
-    else if (capacity() <= INT32_MAX / 2)
-        resize(2 * capacity());
-    else
-        fatal("this thread's autorelease pools hold %zu objects, which is the limit; put an @autoreleasepool "
-              "inside "
-              "the loop that makes them",
+static bool is_token(id entry) { return (uintptr_t)entry & 1; }
+
+static void grow(void) {
+    if (stack.capacity > INT32_MAX / 2)
+        fatal("this thread's autorelease pools hold %zu objects, which is the limit; "
+              "put an @autoreleasepool inside the loop that makes them",
               depth());
-    return *stack.top++ = entry;
+    LOG_IF(OBJC_PRINT_POOL_HIGHWATER,
+           "POOL HIGHWATER: new high water mark of %zu pending releases for thread %u", depth(),
+           thread_self());
+    resize(2 * stack.capacity);
+}
+
+// The object is leaked, as on Apple's runtime, so that the stack stays empty and the next is reported too.
+static id report_missing_pool(id object) {
+    objc_autoreleaseNoPool();
+    COMPLAIN_IF(OBJC_DEBUG_MISSING_POOLS,
+                "MISSING POOLS: Object %p of class %s autoreleased with no pool in place - "
+                "just leaking - break on objc_autoreleaseNoPool() to debug",
+                (void *)object, object_getClassName(object));
+    return object;
+}
+
+static SLOW_PATH id add_slowly(id entry) {
+    if (switch_is_on(OBJC_DEBUG_MISSING_POOLS) && depth() == 0 && !is_token(entry))
+        return report_missing_pool(entry);
+    if (!stack.bottom) begin();
+    if (depth() == stack.capacity) grow();
+    *stack.top++ = entry;
+    if (depth() == RELAXED_LOAD(&suspicious_depth) && atomic_exchange(&suspicious_depth, 0)) {
+        warn("Large Autorelease Pool: thread %u has %zu pending releases", thread_self(), depth());
+        warn_backtrace();
+    }
+    return entry;
 }
 
 FAST_PATH id add(id entry) {
-    return likely(stack.top != stack.end) ? *stack.top++ = entry : grow_and_add(entry);
+    return likely((uintptr_t)stack.top < (uintptr_t)stack.limit) ? *stack.top++ = entry : add_slowly(entry);
 }
 
 static SLOW_PATH void autorelease_parked(void) {
@@ -112,19 +140,25 @@ static void release_down_to(size_t level) {
         settle_parked();
         if (depth() <= level) return;
         id entry = *--stack.top;
-        if (likely(!((uintptr_t)entry & 1))) arc_release(entry);
+        if (likely(!is_token(entry))) arc_release(entry);
     }
+}
+
+static SLOW_PATH _Noreturn void fail_to_pop(void *token) {
+    warn("Invalid or prematurely-freed autorelease pool %p. Set a breakpoint on objc_autoreleasePoolInvalid "
+         "to debug. "
+         "It was already popped, with an outer pool or by itself, or belongs to another thread; "
+         "pop each pool once, innermost first.",
+         token);
+    objc_autoreleasePoolInvalid();
+    fatal("Invalid autorelease pools are a fatal error");
 }
 
 void pool_pop(void *token) {
     size_t level = (uint32_t)(uintptr_t)token >> 1;
-    if (unlikely(level >= depth() || stack.bottom[level] != token))
-        fatal("Invalid or prematurely-freed autorelease pool %p. It was already popped, with an outer pool "
-              "or by "
-              "itself, or belongs to another thread; pop each pool once, innermost first.",
-              token);
+    if (unlikely(level >= depth() || stack.bottom[level] != token)) fail_to_pop(token);
     release_down_to(level);
-    if (unlikely(capacity() > LARGEST_KEPT_CAPACITY) && depth() < LARGEST_KEPT_CAPACITY / 2)
+    if (unlikely(stack.capacity > LARGEST_KEPT_CAPACITY) && depth() < LARGEST_KEPT_CAPACITY / 2)
         resize(LARGEST_KEPT_CAPACITY);
 }
 
@@ -136,10 +170,13 @@ static void drain_at_exit(void *unused) {
     (void)unused;
     release_down_to(0);
     free(stack.bottom);
-    stack.bottom = stack.top = stack.end = NULL;
+    stack.bottom = stack.top = stack.limit = NULL;
 }
 
-void pools_start(void) { drain_hook = exit_hook_create(drain_at_exit); }
+void pools_start(void) {
+    drain_hook = exit_hook_create(drain_at_exit);
+    RELAXED_STORE(&suspicious_depth, (size_t)switch_number(OBJC_DEBUG_POOL_DEPTH, 0) * ENTRIES_PER_PAGE);
+}
 
 FAST_PATH id park(id object, const void *return_address) {
     stack.parked = object;
@@ -188,6 +225,12 @@ FAST_PATH bool claim(id object, const void *return_address) {
 
 id objc_retainAutoreleasedReturnValue(id object) {
     return claim(object, __builtin_return_address(0)) ? object : arc_retain(object);
+}
+
+// On arm64 its callers leave out the one instruction that stands between the two calls.
+id objc_claimAutoreleasedReturnValue(id object) {
+    const char *caller = __builtin_return_address(0);
+    return claim(object, caller) || claim(object, caller + CLAIM_DISTANCE / 2) ? object : arc_retain(object);
 }
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {

@@ -4,6 +4,7 @@
 
 #include "base/stripe.h"
 #include "model/isa.h"
+#include "model/selector.h"
 
 enum side_table {
     SIDE_CPP_PROPERTIES,
@@ -54,6 +55,10 @@ FAST_PATH bool stepped_out_to_initialize(struct stripe *held, id object, Class *
     initialize_outside(held, cls);
     return true;
 }
+
+// Messages that a root class need not implement. They are never forwarded.
+bool ask_if_implemented(id object, enum known_selector question, bool otherwise);
+void tell_if_implemented(id object, enum known_selector message);
 
 void associations_clear(id object);
 void weak_clear(id object);

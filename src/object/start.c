@@ -4,11 +4,13 @@
 // object locked, so a fork need not wait for the threads that are busy there.
 #include "object/start.h"
 
+#include "base/switches.h"
 #include "dispatch/initialize.h"
 #include "model/selector.h"
 #include "object/block_cache.h"
 #include "object/pool.h"
 #include "object/side_tables.h"
+#include "object/weak.h"
 
 #include <sys/single_threaded.h>
 
@@ -40,6 +42,7 @@ static void after_fork_in_parent(void) { after_fork(false); }
 static void after_fork_in_child(void) { after_fork(true); }
 
 static void start(void) {
+    switches_start();
     arch_start();
     stripes_start();
     // An exiting thread drains its pools, which fills its block cache, and both need its number.
@@ -47,6 +50,7 @@ static void start(void) {
     block_cache_start();
     threads_start();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+    weak_checks_start();
     HOLD_LOCK(&runtime_lock);
     selectors_start();
 }

@@ -1,6 +1,7 @@
 // @synchronized. The object is only an address, and is never read. While it is locked, its stripe maps it to
 // one word: the holder's number, how many times it has entered, and whether anyone waits. Nothing is kept for
 // an unlocked object. Waiters sleep on the stripe's event.
+#include "base/switches.h"
 #include "object/side_tables.h"
 
 enum { HAS_WAITERS = 1, ENTERED_ONCE = 2, HOLDER_SHIFT = 32 };
@@ -36,8 +37,23 @@ static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
     } while (!try_enter(stripe, object));
 }
 
+BREAKPOINT(objc_sync_nil)
+
+static SLOW_PATH int enter_nil(void) {
+    objc_sync_nil();
+    COMPLAIN_IF(OBJC_DEBUG_NIL_SYNC,
+                "NIL SYNC DEBUG: @synchronized(nil); set a breakpoint on objc_sync_nil to debug");
+    return OBJC_SYNC_SUCCESS;
+}
+
+static SLOW_PATH int refuse_exit(id object) {
+    COMPLAIN_IF(OBJC_DEBUG_SYNC_ERRORS, "objc_sync_exit(%p) returned error %d", (void *)object,
+                OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+    return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+}
+
 int objc_sync_enter(id object) {
-    if (unlikely(!object)) return OBJC_SYNC_SUCCESS;
+    if (unlikely(!object)) return enter_nil();
     struct stripe *stripe = side_stripe(SIDE_SYNC, object);
     stripe_acquire(stripe);
     if (unlikely(!try_enter(stripe, object))) wait_to_enter(stripe, object);
@@ -59,7 +75,7 @@ int objc_sync_exit(id object) {
     struct map_entry *entry = map_find(&stripe->map, object);
     if (unlikely(!entry || holder_of(entry) != thread_number)) {
         stripe_release(stripe);
-        return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+        return refuse_exit(object);
     }
     adjust(entry, -(uintptr_t)ENTERED_ONCE);
     uint32_t state = (uint32_t)(uintptr_t)entry->value;

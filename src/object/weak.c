@@ -1,26 +1,22 @@
-// Weak references. The object's weak stripe maps it to the variables that point at it: one variable's
-// address, or a set of them, marked by the low bit.
+// Weak references. The object's weak stripe maps it to the variables that point at it.
 //
 // A variable changes only under the stripe of the object that it holds (while nil, the stripe of its own
 // address) and the stripe of its new value. Death zeroes the variables under the same stripe before the
 // memory is freed. So whoever holds an object's stripe, and then still finds it in a variable, may touch it;
 // and the count refuses to rise once the object is dying.
-#include "base/diagnostics.h"
+#include "object/weak.h"
+
 #include "base/memory.h"
+#include "base/switches.h"
 #include "dispatch/initialize.h"
-#include "dispatch/lookup.h"
 #include "object/arc.h"
 
 // Acquire and release, so that a variable which is found nil may be freed at once.
 static id peek(id *variable) { return ACQUIRE_LOAD((_Atomic(id) *)variable); }
 static void poke(id *variable, id value) { RELEASE_STORE((_Atomic(id) *)variable, value); }
 
-static struct map *set_in(void *referrers) {
-    return (uintptr_t)referrers & 1 ? (struct map *)((char *)referrers - 1) : NULL;
-}
-
 static SLOW_PATH void add_to_set(struct map_entry *entry, id *variable) {
-    struct map *set = set_in(entry->value);
+    struct map *set = weak_set_in(entry->value);
     if (!set) {
         set = memory_allocate(sizeof *set);
         map_insert(set, entry->value, entry->value);
@@ -48,7 +44,7 @@ static SLOW_PATH bool remove_from_set(struct map *set, id *variable) {
 FAST_PATH void unregister_variable(struct stripe *stripe, id object, id *variable) {
     struct map_entry *entry = map_find(&stripe->map, object);
     if (!entry) return;
-    struct map *set = set_in(entry->value);
+    struct map *set = weak_set_in(entry->value);
     if (set ? remove_from_set(set, variable) : entry->value == variable) map_erase(&stripe->map, entry);
 }
 
@@ -57,17 +53,17 @@ static void zero_variable(id *variable, id object) {
     if (likely(value == object))
         poke(variable, nil);
     else if (value)
-        warn("__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
-             "objc_storeWeak() and "
-             "objc_loadWeak().",
-             (void *)variable, (void *)value, (void *)object);
+        COMPLAIN_IF(OBJC_DEBUG_WEAK_ERRORS,
+                    "__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
+                    "objc_storeWeak() and objc_loadWeak().",
+                    (void *)variable, (void *)value, (void *)object);
 }
 
 void weak_clear(id object) {
     struct stripe *stripe = side_stripe(SIDE_WEAK, object);
     HOLD_STRIPE(stripe);
     void *referrers = map_take(&stripe->map, object);
-    struct map *set = set_in(referrers);
+    struct map *set = weak_set_in(referrers);
     if (set) {
         MAP_FOR_EACH(entry, set) zero_variable(entry->value, object);
         map_clear(set);
@@ -77,16 +73,16 @@ void weak_clear(id object) {
     }
 }
 
-// The answer of an override, or `otherwise` for a root class that lacks the method.
-static SLOW_PATH bool ask_override(id object, enum known_selector question, bool otherwise) {
-    IMP imp = method_imp(lookup(class_in_memory(object), known_selectors[question], LOOKUP_SEARCH_ONLY));
-    return imp ? ((BOOL(*)(id, SEL))imp)(object, known_selectors[question]) : otherwise;
+static SLOW_PATH bool override_allows(id object, struct object_view view) {
+    if (!ask_if_implemented(object, SEL_ALLOWS_WEAK, true)) return false;
+    if (view.flags & CLASS_HEARS_OF_SIDE_DATA) tell_if_implemented(object, SEL_SET_WEAKLY_REFERENCED);
+    return true;
 }
 
 FAST_PATH id accept(id object, bool dying_is_fatal) {
     struct object_view view = view_of(object);
     if (likely(view.flags & CLASS_PLAIN_COUNTING ? !object_is_dying(object, view)
-                                                 : ask_override(object, SEL_ALLOWS_WEAK, true))) {
+                                                 : override_allows(object, view))) {
         count_mark(object, view, COUNT_WEAKLY_REFERENCED);
         return object;
     }
@@ -157,6 +153,13 @@ void objc_destroyWeak(id *variable) { hand_over(variable, NULL); }
 
 void objc_moveWeak(id *to, id *from) { hand_over(from, to); }
 
+// A sound variable's object nearly always says in its isa that it has weak references, which saves a search.
+FAST_PATH bool is_registered(struct stripe *stripe, id object) {
+    uintptr_t marks = ABI_OBJECT_PREFIX ? 0 : COUNT_WORD_PRESENT | COUNT_WEAKLY_REFERENCED;
+    return likely((uintptr_t)object % sizeof(id) == 0 && (RELAXED_LOAD(isa_word(object)) & marks) == marks) ||
+           map_find(&stripe->map, object);
+}
+
 id objc_loadWeakRetained(id *variable) {
     Class tried = Nil;
     for (;;) {
@@ -165,10 +168,11 @@ id objc_loadWeakRetained(id *variable) {
         struct stripe *stripe = side_stripe(SIDE_WEAK, object);
         HOLD_STRIPE(stripe);
         if (unlikely(peek(variable) != object)) continue;
+        if (unlikely(!is_registered(stripe, object))) weak_fail_unregistered(stripe, variable, object);
         struct object_view view = view_of(object);
         if (likely(view.flags & CLASS_PLAIN_COUNTING)) return count_try_retain(object, view) ? object : nil;
         if (!stepped_out_to_initialize(stripe, object, &tried))
-            return ask_override(object, SEL_RETAIN_WEAK, false) ? object : nil;
+            return ask_if_implemented(object, SEL_RETAIN_WEAK, false) ? object : nil;
     }
 }
 

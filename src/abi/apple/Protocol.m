@@ -1,11 +1,6 @@
 // The class of protocol objects. They live in their images' data, so they are immortal, and the copies that
 // different images hold of one protocol are equal.
-#include <objc/NSObject.h>
-#include <objc/runtime.h>
-
-OBJC_VISIBLE
-@interface Protocol : NSObject
-@end
+#include <objc/Protocol.h>
 
 @implementation Protocol
 

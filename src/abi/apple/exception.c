@@ -6,7 +6,7 @@
 #include "abi/apple/exception.h"
 
 #include "base/compiler.h"
-#include "base/diagnostics.h"
+#include "base/switches.h"
 
 #include <objc/objc-internal.h>
 #include <objc/objc-exception.h>
@@ -111,12 +111,23 @@ void throw_object(id exception) {
     struct thrown *thrown = __cxa_allocate_exception(sizeof *thrown);
     Class cls = object_getClass(object);
     *thrown = (struct thrown){{objc_ehtype_vtable.before, class_getName(cls), cls}, object};
+    LOG_IF(OBJC_PRINT_EXCEPTIONS, "EXCEPTIONS: throwing object %p, a %s", (void *)object, thrown->type.name);
+    if (switch_is_on(OBJC_PRINT_EXCEPTION_THROW)) {
+        warn("EXCEPTIONS: a %s is thrown from:", thrown->type.name);
+        warn_backtrace();
+    }
     __cxa_throw(thrown, &thrown->type, release_thrown);
 }
 
-void rethrow(void) { __cxa_rethrow(); }
+void rethrow(void) {
+    LOG_IF(OBJC_PRINT_EXCEPTIONS, "EXCEPTIONS: rethrowing current exception");
+    __cxa_rethrow();
+}
 
-id objc_begin_catch(void *exception) { return __cxa_begin_catch(exception); }
+id objc_begin_catch(void *exception) {
+    LOG_IF(OBJC_PRINT_EXCEPTIONS, "EXCEPTIONS: handling exception at %p", __builtin_return_address(0));
+    return __cxa_begin_catch(exception);
+}
 
 void objc_end_catch(void) { __cxa_end_catch(); }
 

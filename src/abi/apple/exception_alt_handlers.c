@@ -7,9 +7,9 @@
 #include "abi/apple/exception.h"
 
 #include "base/compiler.h"
-#include "base/diagnostics.h"
 #include "base/lsda.h"
 #include "base/memory.h"
+#include "base/switches.h"
 #include "base/thread.h"
 
 #include <objc/objc-exception.h>
@@ -77,16 +77,34 @@ uintptr_t objc_addExceptionHandler(objc_exception_handler function, void *contex
     struct alt_handler *last = own_handlers();
     while (last && last->next) last = last->next;
     link_after(last, handler);
+    if (switch_is_on(OBJC_DEBUG_ALT_HANDLERS)) {
+        warn("EXCEPTIONS: alt handler %zu is added from:", handler->token);
+        warn_backtrace();
+    }
     return handler->token;
+}
+
+BREAKPOINT(objc_alt_handler_error)
+
+// Apple's words. A handler may be removed once, by the thread that added it, and only if it has not run.
+static _Noreturn void fail_to_remove(void) {
+    const char *complaint = "objc_removeExceptionHandler() called with unknown alt handler; "
+                            "this is probably a bug in multithreaded AppKit use.";
+    if (switch_is_on(OBJC_DEBUG_ALT_HANDLERS))
+        warn_backtrace();
+    else
+        warn("%s Set environment variable OBJC_DEBUG_ALT_HANDLERS=YES or break in objc_alt_handler_error() "
+             "to debug.",
+             complaint);
+    objc_alt_handler_error();
+    fatal("%s ", complaint);
 }
 
 void objc_removeExceptionHandler(uintptr_t token) {
     if (token == 0) return;
     struct alt_handler *previous = NULL, *handler = own_handlers();
     for (; handler && handler->token != token; handler = handler->next) previous = handler;
-    if (!handler)
-        fatal("objc_removeExceptionHandler() called with unknown alt handler; remove a handler once, on the "
-              "thread that added it, and only if it has not run.");
+    if (!handler) fail_to_remove();
     link_after(previous, handler->next);
     free(handler);
 }
@@ -110,6 +128,7 @@ void alt_handlers_run(struct _Unwind_Context *frame) {
     for (struct alt_handler *handler; (handler = take_handler(where));) {
         struct alt_handler taken = *handler;
         free(handler);
+        LOG_IF(OBJC_PRINT_ALT_HANDLERS, "EXCEPTIONS: calling alt handler %zu", taken.token);
         if (taken.function) taken.function(nil, taken.context);
     }
 }

@@ -85,3 +85,19 @@ void images_discover(const struct list *known, struct list *found) {
 const char *image_file(const struct image *image) {
     return *image->elf.dlpi_name ? image->elf.dlpi_name : program_invocation_name;
 }
+
+// The first loaded segment begins with the file's header.
+const void *image_header(const struct image *image) {
+    const ElfW(Phdr) *segment = image->elf.dlpi_phdr;
+    while (segment->p_type != PT_LOAD) segment++;
+    return (const char *)segment_start(&image->elf, segment) - segment->p_offset;
+}
+
+bool image_holds(const struct image *image, const void *address) {
+    const struct dl_phdr_info *elf = &image->elf;
+    for (const ElfW(Phdr) *segment = elf->dlpi_phdr; segment < elf->dlpi_phdr + elf->dlpi_phnum; segment++)
+        if (segment->p_type == PT_LOAD &&
+            (uintptr_t)address - (uintptr_t)segment_start(elf, segment) < segment->p_memsz)
+            return true;
+    return false;
+}

@@ -6,9 +6,10 @@
 #include "abi/apple/block_classes.h"
 #include "abi/apple/compiled.h"
 #include "abi/apple/exception.h"
+#include "abi/apple/future.h"
 #include "abi/apple/image.h"
 #include "abi/apple/tagged.h"
-#include "base/diagnostics.h"
+#include "base/switches.h"
 #include "dispatch/load.h"
 #include "model/class_table.h"
 #include "model/protocol.h"
@@ -17,7 +18,8 @@
 
 #include <dlfcn.h>
 
-static struct list images;  // in the order registered; changes under runtime_lock
+struct list registered_images;
+const struct listener *image_listeners;
 static bool any_class_lost; // to a weakly imported superclass that is absent
 
 static size_t length_of(struct section section) { return (size_t)(section.end - section.start); }
@@ -62,7 +64,8 @@ static void register_categories(const struct image *image) {
     }
 }
 
-static void register_images(const struct list *found, struct list *duplicates) {
+// Returns the listeners that are yet to hear of these images.
+static const struct listener *register_images(const struct list *found, struct list *duplicates) {
     HOLD_LOCK(&runtime_lock);
     for (uint32_t i = 0; i < found->count; i++) {
         const struct image *image = found->items[i];
@@ -72,33 +75,40 @@ static void register_images(const struct list *found, struct list *duplicates) {
                 "relink that file",
                 image_file(image), image->descriptor->version, IMAGE_DESCRIPTOR_VERSION);
         FOR_EACH_IN_SECTION(entry, image->descriptor->classes) any_class_lost |= is_orphan(*entry);
-        list_append(&images, image);
+        list_append(&registered_images, image);
+        LOG_IF(OBJC_PRINT_IMAGES, "IMAGES: loading image for %s", image_file(image));
     }
+    futures_fulfil(found);
     for (uint32_t i = 0; i < found->count; i++) register_names(found->items[i], duplicates);
     for (uint32_t i = 0; i < found->count; i++) register_categories(found->items[i]);
+    return image_listeners;
 }
 
 static void report_duplicate(Class cls) {
     const char *name = class_getName(cls);
     Class first = class_table_find(name);
     const char *first_file = file_holding(first);
-    warn("Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting failures and "
-         "mysterious crashes. One of the duplicates must be removed or renamed.",
-         name, first_file ? first_file : "??", (void *)first, file_holding(cls), (void *)cls);
+    COMPLAIN_IF(
+        OBJC_DEBUG_DUPLICATE_CLASSES,
+        "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting failures and "
+        "mysterious crashes. One of the duplicates must be removed or renamed.",
+        name, first_file ? first_file : "??", (void *)first, file_holding(cls), (void *)cls);
 }
 
 static void register_new_images(void) {
     struct list found = {0}, duplicates = {0};
-    images_discover(&images, &found);
-    register_images(&found, &duplicates);
+    images_discover(&registered_images, &found);
+    const struct listener *audience = register_images(&found, &duplicates);
     for (uint32_t i = 0; i < duplicates.count; i++) report_duplicate(duplicates.items[i]);
+    for (uint32_t i = 0; i < found.count; i++) listeners_tell(audience, found.items[i]);
     list_clear(&found);
     list_clear(&duplicates);
 }
 
 static const struct image *image_with(const struct image_descriptor *descriptor) {
-    for (uint32_t i = 0; i < images.count; i++)
-        if (((struct image *)images.items[i])->descriptor == descriptor) return images.items[i];
+    for (uint32_t i = 0; i < registered_images.count; i++)
+        if (((struct image *)registered_images.items[i])->descriptor == descriptor)
+            return registered_images.items[i];
     return NULL;
 }
 
@@ -110,12 +120,12 @@ static void schedule_loads(const struct image_descriptor *sections) {
     FOR_EACH_IN_SECTION(entry, sections->nonlazy_categories) {
         struct compiled_category *category = *entry;
         IMP load = compiled_load_method(category->class_methods);
-        if (load && !is_lost(category->cls)) load_schedule_category(category->cls, load);
+        if (load && !is_lost(category->cls)) load_schedule_category(category->cls, category->name, load);
     }
 }
 
 void _selkie_load_image(const struct image_descriptor *descriptor) {
-    if (images.count == 0) {
+    if (registered_images.count == 0) {
         runtime_start();
         tagged_pointers_start();
         exceptions_start();

@@ -1,7 +1,7 @@
 // Reading clang's classes, categories and protocols into the core's records. The core's structures are used
 // in place, so this only interns method names and moves ivars up past a superclass that has grown.
 #include "abi/apple/compiled.h"
-#include "base/diagnostics.h"
+#include "base/switches.h"
 #include "model/method.h"
 #include "model/property.h"
 #include "model/protocol.h"
@@ -60,6 +60,8 @@ static void place_ivars(struct class_record *record, struct compiled_class *comp
 
     if (compiled->instance_start < superclass_size) {
         uint32_t slide = (uint32_t)ROUND_UP(superclass_size - compiled->instance_start, alignment);
+        LOG_IF(OBJC_PRINT_IVAR_SETUP, "IVARS: sliding ivars for class %s (superclass was %u bytes, now %u)",
+               compiled->name, compiled->instance_start, superclass_size);
         for (uint32_t i = 0; i < record->ivars.count; i++)
             *((Ivar)record->ivars.items[i])->offset += (int32_t)slide;
         compiled->instance_start += slide;
@@ -84,8 +86,24 @@ void abi_realize_pair(Class cls) {
     fill_record(cls->isa);
 }
 
+static void log_replaced_methods(Class cls, struct compiled_list *list, const char *category) {
+    Method methods = compiled_entries(list);
+    for (uint32_t i = 0; i < compiled_count(list); i++) {
+        selector_key key = selector_intern(methods[i].key);
+        if (key != known_key(SEL_LOAD) && method_search_own(cls, key))
+            warn("REPLACED: %c[%s %s]  by category %s", class_sign(cls), class_record(cls)->name, key,
+                 category);
+    }
+}
+
 void abi_attach_category(Class cls, void *compiled_category) {
     struct compiled_category *category = compiled_category;
+    LOG_IF(OBJC_PRINT_CLASS_SETUP, "CLASS: attaching category %s(%s)", class_record(cls)->name,
+           category->name);
+    if (switch_is_on(OBJC_PRINT_REPLACED_METHODS)) {
+        log_replaced_methods(cls, category->instance_methods, category->name);
+        log_replaced_methods(cls->isa, category->class_methods, category->name);
+    }
     attach(cls, category->instance_methods, category->instance_properties, category->protocols);
     attach(cls->isa, category->class_methods, category->class_properties, category->protocols);
 }
