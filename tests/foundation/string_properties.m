@@ -114,6 +114,7 @@ static void long_strings_stay_linear(void) {
     while (queue.length > 0) [queue deleteCharactersInRange:NSMakeRange(0, 8)];
     NSString *text = repeated(@"é,", COUNT);
     CHECK_EQ([text componentsSeparatedByString:@"é"].count, COUNT + 1);
+    while (text.length > 0) text = [text substringFromIndex:2];
     CHECK_RANGE([repeated(@"a", COUNT) rangeOfString:[repeated(@"A", COUNT / 2) stringByAppendingString:@"b"]
                                              options:NSCaseInsensitiveSearch],
                 NSNotFound, 0);

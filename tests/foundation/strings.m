@@ -122,6 +122,22 @@ static void derived_strings(void) {
     CHECK([doubled isEqual:repeated(@"ab", 3 * 512)]);
 }
 
+static void long_substrings_stand_alone(void) {
+    NSString *middle, *inner;
+    @autoreleasepool {
+        NSString *source = [NSString stringWithFormat:@"<(%@)>", repeated(@"ab", 500)];
+        middle = [source substringWithRange:NSMakeRange(1, 1002)];
+        inner = [middle substringWithRange:NSMakeRange(1, 1000)];
+    }
+    middle = nil;
+    CHECK_TEXT(inner, repeated(@"ab", 500).UTF8String);
+    CHECK_EQ([[inner stringByAppendingString:@"é"] substringToIndex:1000].hash, inner.hash);
+    NSMutableString *edited = [inner mutableCopy];
+    NSString *before = [edited substringFromIndex:2];
+    [edited setString:repeated(@"x", 1000)];
+    CHECK([inner hasPrefix:before]);
+}
+
 static void bad_input_changes_nothing(void) {
     NSMutableString *text = [@"hello" mutableCopy];
     CHECK_RAISES(NSRangeException, "-[__NSCFString characterAtIndex:]: Range or index out of bounds",
@@ -268,6 +284,7 @@ int main(void) {
         copies();
         subclasses();
         derived_strings();
+        long_substrings_stand_alone();
         bad_input_changes_nothing();
         utf8();
         other_encodings();

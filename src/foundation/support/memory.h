@@ -22,7 +22,9 @@ static inline void *checked_malloc(size_t size) {
 // Zeroed memory that lives until the current autorelease pool is drained.
 void *autoreleased_bytes(size_t size);
 
-static inline void free_at_scope_exit(void *variable) { free(*(void **)variable); }
+static inline void free_at_scope_exit(void *variable) {
+    if (*(void **)variable) free(*(void **)variable);
+}
 
 // Marks a pointer variable whose block is freed when its scope ends, by an exception too.
 #define SCOPED __attribute__((cleanup(free_at_scope_exit)))

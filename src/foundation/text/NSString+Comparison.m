@@ -68,14 +68,17 @@ static NSUInteger identical_start(Text first, Text second) {
 
 static NSComparisonResult compare_with_options(Text first, Text second, NSStringCompareOptions options) {
     bool numeric = options & NSNumericSearch;
-    if (!first.wide && !second.wide) {
-        if (options & NSCaseInsensitiveSearch) return compare_weights(first, second, numeric, ascii_lower);
-        return numeric ? compare_weights(first, second, true, own_value) : compare_units(first, second);
-    }
-    if (options & NSLiteralSearch && !(options & INSENSITIVE_OPTIONS))
-        return compare_weights(first, second, numeric, own_value);
+    bool ascii = !first.wide && !second.wide;
+    if (ascii && !(options & (NSCaseInsensitiveSearch | NSNumericSearch)))
+        return compare_units(first, second);
     NSUInteger same = identical_start(first, second);
-    return compare_folded(text_from(first, same), text_from(second, same), options, own_value);
+    first = text_from(first, same);
+    second = text_from(second, same);
+    if (ascii && options & NSCaseInsensitiveSearch)
+        return compare_weights(first, second, numeric, ascii_lower);
+    if (ascii || (options & NSLiteralSearch && !(options & INSENSITIVE_OPTIONS)))
+        return compare_weights(first, second, numeric, own_value);
+    return compare_folded(first, second, options, own_value);
 }
 
 static NSComparisonResult compare(Text first, Text second, NSStringCompareOptions options) {

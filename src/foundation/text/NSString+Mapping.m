@@ -43,7 +43,7 @@ static bool cased_letter_precedes(Text text, NSUInteger index) {
 static void append_capital(TextBuffer *buffer, utf8proc_int32_t code_point, LetterCase letter_case) {
     utf8proc_int32_t parts[MAX_CASE_EXPANSION];
     utf8proc_ssize_t count = 0;
-    if (!is_in_categories((uint32_t)code_point, CATEGORY(LU)))
+    if ((code_point == u'ß' || code_point > 0xFF) && !is_in_categories((uint32_t)code_point, CATEGORY(LU)))
         count = utf8proc_decompose_char(code_point, parts, MAX_CASE_EXPANSION, UTF8PROC_CASEFOLD, NULL);
     if (count <= 1) {
         parts[0] = code_point;
@@ -80,11 +80,24 @@ static void flip_ascii_case(uint8_t *restrict output, const uint8_t *input, NSUI
         output[i] = input[i] ^ ((uint8_t)(input[i] - first) < 26 ? 'a' - 'A' : 0);
 }
 
+// Maps the run of ASCII at `index` of a wide text, and returns its end.
+static NSUInteger append_ascii_run(TextBuffer *buffer, Text wide, NSUInteger index, LetterCase letter_case) {
+    if (buffer_room(buffer) < wide.length - index) buffer_reserve(buffer, wide.length - index, true);
+    const unichar *input = wide.units;
+    unichar *output = (unichar *)buffer->units + buffer->length;
+    for (; index < wide.length && input[index] < ASCII_LIMIT; index++)
+        *output++ = (unichar)(letter_case == LOWER ? ascii_lower(input[index]) : ascii_upper(input[index]));
+    buffer->length = (NSUInteger)(output - (unichar *)buffer->units);
+    return index;
+}
+
 static NSString *string_in_case(Text text, LetterCase letter_case) {
     SCOPED_BUFFER(mapped);
     buffer_reserve(&mapped, text.length, text.wide);
     if (text.wide) {
-        for (NSUInteger index = 0; index < text.length;) append_in_case(&mapped, text, &index, letter_case);
+        for (NSUInteger index = 0;
+             (index = append_ascii_run(&mapped, text, index, letter_case)) < text.length;)
+            append_in_case(&mapped, text, &index, letter_case);
     } else {
         flip_ascii_case((uint8_t *)mapped.units, text.units, text.length, letter_case == LOWER ? 'A' : 'a');
         mapped.length = text.length;

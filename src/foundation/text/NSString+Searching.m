@@ -199,7 +199,7 @@ static inline NSArray *split(Text text, NSRange(NS_NOESCAPE ^ find_separator)(Te
     const CharacterTable *table = required_character_table(self, _cmd, set);
     Text text = TEXT_OF(self);
     text = text_from(text, text_span(text, table, true));
-    return string_with_text(text_between(text, 0, text_span_backwards(text, table, true)));
+    return string_with_part(self, text_between(text, 0, text_span_backwards(text, table, true)));
 }
 
 @end

@@ -192,7 +192,7 @@ static void enumerate_segments(Text text, NSStringEnumerationOptions options,
     if ((options & SEGMENT_KIND_MASK) > NSStringEnumerationByWords)
         raise_for_method(NSInvalidArgumentException, self, _cmd, "unsupported options %#lx", options);
     NSUInteger length = self.length;
-    NSString *snapshot = string_with_text(TEXT_IN_RANGE(range));
+    NSString *snapshot = string_with_part(self, TEXT_IN_RANGE(range));
     Text text = TEXT_OF(snapshot);
     enumerate_segments(text, options, ^BOOL(Segment segment) {
         bool wants_substring = !(options & NSStringEnumerationSubstringNotRequired);

@@ -60,16 +60,16 @@ static inline void require_index(NSString *self, SEL _cmd, NSUInteger index, NSU
 - (NSString *)substringFromIndex:(NSUInteger)index {
     NSUInteger length = self.length;
     require_index(self, _cmd, index, length);
-    return string_with_text(TEXT_IN_RANGE(NSMakeRange(index, length - index)));
+    return string_with_part(self, TEXT_IN_RANGE(NSMakeRange(index, length - index)));
 }
 
 - (NSString *)substringToIndex:(NSUInteger)index {
     require_index(self, _cmd, index, self.length);
-    return string_with_text(TEXT_IN_RANGE(NSMakeRange(0, index)));
+    return string_with_part(self, TEXT_IN_RANGE(NSMakeRange(0, index)));
 }
 
 - (NSString *)substringWithRange:(NSRange)range {
-    return string_with_text(TEXT_IN_RANGE(range));
+    return string_with_part(self, TEXT_IN_RANGE(range));
 }
 
 - (NSString *)stringByAppendingString:(NSString *)string {

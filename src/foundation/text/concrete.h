@@ -41,6 +41,9 @@ static inline NSString *string_with_buffer(const TextBuffer *buffer) {
     return string_with_text(buffer_text(buffer));
 }
 
+// `part` must lie within the text of `string`.
+NSString *string_with_part(NSString *string, Text part);
+
 // `text` with the buffer's contents in place of `range`. The buffer is used up.
 static inline NSString *string_with_range_replaced(Text text, NSRange range, TextBuffer *buffer) {
     if (range.location > 0) buffer_replace(buffer, NSMakeRange(0, 0), text_between(text, 0, range.location));

@@ -2,8 +2,8 @@
 // says whether an instance may change.
 //
 // The ivars are exactly the 32 bytes that clang emits for a literal; the cached hash sits in their
-// padding, and racing threads store the same value there. The units of an immutable narrow string
-// are followed by a NUL.
+// padding, and racing threads store the same value there. Narrow units are followed by a NUL,
+// unless they are mutable or shared.
 #import "foundation/text/concrete.h"
 
 #import "foundation/support/memory.h"
@@ -15,8 +15,13 @@
 
 enum {
     MUTABLE = 0x01, // clear in the compiler's flags, 0x7c8 and 0x7d0
+    SHARED = 0x02,  // the units lie in another string, to which the object's tail holds a reference
     WIDE = 0x10,    // the compiler's mark of UTF-16
 };
+
+// A long substring shares its source's units if it keeps no more than four times its own size alive.
+// Cutting a string down step by step then takes linear time.
+enum { MIN_SHARED_LENGTH = 256, MAX_SHARING_WASTE = 4 };
 
 typedef struct {
     TextBuffer buffer;
@@ -87,11 +92,13 @@ Text string_text_in_range(NSString *self, SEL _cmd, NSRange range, TextScratch *
     return text_slice(text, range);
 }
 
+static inline void *tail_of(__NSCFString *string) { return &string->_length + 1; }
+
 static __NSCFString *allocate_string(uint32_t flags, size_t extra) NS_RETURNS_RETAINED {
     __NSCFString *string = class_createInstance((Class)&heap_string_class, extra);
     if (!string) memory_exhausted(extra);
     string->_flags = flags;
-    string->_contents = &string->_length + 1;
+    string->_contents = tail_of(string);
     return string;
 }
 
@@ -118,6 +125,18 @@ NSString *string_create_joined(Text first, Text second) {
     text_store(first, string->_contents, wide);
     text_store(second, (char *)string->_contents + ((size_t)first.length << wide), wide);
     return string;
+}
+
+NSString *string_with_part(NSString *string, Text part) {
+    if (part.length < MIN_SHARED_LENGTH || !string_is_immutable(string)) return string_with_text(part);
+    __NSCFString *owner = (__NSCFString *)string;
+    if (owner->_flags & SHARED) owner = *(__NSCFString **)tail_of(owner);
+    if (part.length < owner->_length / MAX_SHARING_WASTE) return string_with_text(part);
+    __NSCFString *substring = allocate_string(SHARED | (part.wide ? WIDE : 0), sizeof owner);
+    *(__NSCFString **)tail_of(substring) = [owner retain];
+    substring->_contents = (void *)part.units;
+    substring->_length = part.length;
+    return [substring autorelease];
 }
 
 NSString *string_create_wide(NSUInteger length, unichar **units) {
@@ -166,6 +185,7 @@ static inline BOOL equals_string(__NSCFString *self, NSString *other) {
 
 - (void)dealloc {
     if (_flags & MUTABLE) buffer_destroy(_contents);
+    if (_flags & SHARED) [*(__NSCFString **)tail_of(self) release];
     [super dealloc];
 }
 
@@ -186,7 +206,8 @@ static inline BOOL equals_string(__NSCFString *self, NSString *other) {
 }
 
 - (const char *)UTF8String {
-    return _flags & (MUTABLE | WIDE) ? text_c_string(stored_text(self), NSUTF8StringEncoding, 0) : _contents;
+    return _flags & (MUTABLE | SHARED | WIDE) ? text_c_string(stored_text(self), NSUTF8StringEncoding, 0)
+                                              : _contents;
 }
 
 - (NSUInteger)hash {

@@ -18,5 +18,10 @@ NSUInteger buffer_append_folded_cluster(TextBuffer *buffer, Text text, NSUIntege
 
 void buffer_append_folded(TextBuffer *buffer, Text text, NSStringCompareOptions options);
 
+// The first cluster boundary from `index` at which the folded text could start with `code_point`, or
+// the length. Far cheaper than folding all that it passes.
+NSUInteger text_skip_to_folded(Text text, NSUInteger index, uint32_t code_point,
+                               NSStringCompareOptions options);
+
 // Appends the canonical or the compatibility decomposition, with its marks in canonical order.
 void buffer_append_decomposed(TextBuffer *buffer, Text text, bool compatibility);

@@ -10,6 +10,8 @@ enum {
     FIRST_JAMO_VOWEL = 0x1160,
     LAST_JAMO_FINAL = 0x11FF,
     LAST_DIACRITIC_BASE = 0x50F, // the marks of later scripts are vowels and voicing, not accents
+    FIRST_IDEOGRAPH = 0x4E00,    // this block has no case and no decompositions
+    LAST_IDEOGRAPH = 0x9FFF,
     COMBINING_CLASSES = 256,
 };
 
@@ -115,4 +117,23 @@ NSUInteger buffer_append_folded_cluster(TextBuffer *buffer, Text text, NSUIntege
 void buffer_append_folded(TextBuffer *buffer, Text text, NSStringCompareOptions options) {
     for (NSUInteger index = 0; index < text.length;)
         index = buffer_append_folded_cluster(buffer, text, index, options);
+}
+
+static inline uint32_t first_folded(uint32_t code_point, NSStringCompareOptions options) {
+    if (code_point < ASCII_LIMIT)
+        return options & NSCaseInsensitiveSearch ? ascii_lower(code_point) : code_point;
+    if (code_point >= FIRST_IDEOGRAPH && code_point <= LAST_IDEOGRAPH) return code_point;
+    utf8proc_int32_t parts[MAX_EXPANSION];
+    expand(code_point, mapping_for(code_point, options), parts);
+    return (uint32_t)parts[0];
+}
+
+NSUInteger text_skip_to_folded(Text text, NSUInteger index, uint32_t code_point,
+                               NSStringCompareOptions options) {
+    if (extends_cluster(code_point)) return index; // a mark may come first only once it has been reordered
+    for (NSUInteger next = index; next < text.length; index = next)
+        if (first_folded(text_next(text, &next), options) == code_point &&
+            text_is_cluster_boundary(text, index))
+            break;
+    return index;
 }

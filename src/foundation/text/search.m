@@ -1,12 +1,12 @@
 // text_find. ASCII searched forwards goes to memmem, and the rest to Knuth-Morris-Pratt. Where the
-// options or Unicode equivalence call for folding, a window of the haystack is folded and searched,
-// and doubled until it holds a match.
+// options or Unicode equivalence call for folding, small windows of the haystack are folded and
+// searched in turn.
 #import "foundation/text/search.h"
 
 #import "foundation/support/memory.h"
 #import "foundation/text/folding.h"
 
-enum { SHORT_NEEDLE = 32, FIRST_WINDOW = 16 };
+enum { SHORT_NEEDLE = 32 };
 static const NSUInteger INSIDE_CLUSTER = NSUIntegerMax;
 
 typedef struct {
@@ -68,49 +68,66 @@ static NSRange run_search(Search search) {
     return RANGE_NOT_FOUND;
 }
 
-static NSRange search_window(Search search, NSUInteger start, NSUInteger end,
-                             NSStringCompareOptions options) {
+typedef struct {
+    NSUInteger *indexes;
+    NSUInteger count, capacity;
+} Origins;
+
+static void origins_destroy(Origins *origins) { free(origins->indexes); }
+
+static inline void origins_append(Origins *origins, NSUInteger index) {
+    if (origins->count == origins->capacity) {
+        origins->capacity = 2 * origins->capacity + SHORT_NEEDLE;
+        origins->indexes = checked_realloc(origins->indexes, origins->capacity * sizeof index);
+    }
+    origins->indexes[origins->count++] = index;
+}
+
+// Folds and searches what lies between two cluster boundaries, given in either order.
+static NSRange search_window(Search search, NSUInteger near, NSUInteger far, NSStringCompareOptions options,
+                             Origins *origins) {
     SCOPED_BUFFER(folded);
-    NSUInteger capacity = end - start + 1;
-    SCOPED NSUInteger *origins = checked_malloc(capacity * sizeof *origins);
-    origins[0] = start;
-    for (NSUInteger index = start; index < end;) {
-        NSUInteger unit = folded.length;
+    NSUInteger index = MIN(near, far), end = MAX(near, far);
+    origins->count = 0;
+    for (;;) {
+        while (origins->count < folded.length) origins_append(origins, INSIDE_CLUSTER);
+        origins_append(origins, index);
+        if (index == end) break;
         index = buffer_append_folded_cluster(&folded, search.haystack, index, options);
-        if (folded.length >= capacity) {
-            capacity = 2 * folded.length;
-            origins = checked_realloc(origins, capacity * sizeof *origins);
-        }
-        while (++unit < folded.length) origins[unit] = INSIDE_CLUSTER;
-        origins[folded.length] = index;
     }
     search.haystack = buffer_text(&folded);
-    search.origins = origins;
+    search.origins = origins->indexes;
     return run_search(search);
 }
 
+static NSUInteger far_end(const Search *search) { return search->backwards ? 0 : search->haystack.length; }
+
+static NSUInteger step_over_clusters(const Search *search, NSUInteger index, NSUInteger count) {
+    while (count > 0 && index != far_end(search)) {
+        index = search->backwards ? index - 1 : index + 1;
+        count -= text_is_cluster_boundary(search->haystack, index);
+    }
+    return index;
+}
+
+// A cluster folds to at least one unit, so a match spans no more clusters than the needle has units.
+// Windows that overlap by that many cannot miss one.
 static NSRange run_folded_search(Search search, NSStringCompareOptions options) {
     SCOPED_BUFFER(needle);
     buffer_append_folded(&needle, search.needle, options);
     search.needle = buffer_text(&needle);
-    Text haystack = search.haystack;
-    if (search.anchored) {
-        // Each cluster folds to at least one unit, so a match spans no more clusters than that.
-        NSUInteger edge = search.backwards ? haystack.length : 0, far_end = haystack.length - edge;
-        for (NSUInteger clusters = 0; clusters < needle.length && edge != far_end;) {
-            edge = search.backwards ? edge - 1 : edge + 1;
-            clusters += text_is_cluster_boundary(haystack, edge);
-        }
-        return search.backwards ? search_window(search, edge, haystack.length, options)
-                                : search_window(search, 0, edge, options);
-    }
-    for (NSUInteger size = FIRST_WINDOW + needle.length;; size *= 2) {
-        size = MIN(size, (NSUInteger)haystack.length);
-        NSUInteger start = search.backwards ? haystack.length - size : 0, end = start + size;
-        while (!text_is_cluster_boundary(haystack, start)) start--;
-        while (!text_is_cluster_boundary(haystack, end)) end++;
-        NSRange match = search_window(search, start, end, options);
-        if (match.length > 0 || size == haystack.length) return match;
+    if (!search.haystack.wide && search.needle.wide) return RANGE_NOT_FOUND;
+    uint32_t first = text_next(search.needle, &(NSUInteger){0});
+    __attribute__((cleanup(origins_destroy))) Origins origins = {0};
+    for (NSUInteger near = search.backwards ? search.haystack.length : 0;;) {
+        if (!search.backwards && !search.anchored)
+            near = text_skip_to_folded(search.haystack, near, first, options);
+        if (near == far_end(&search)) return RANGE_NOT_FOUND;
+        NSUInteger middle = step_over_clusters(&search, near, needle.length);
+        NSUInteger far = search.anchored ? middle : step_over_clusters(&search, middle, needle.length - 1);
+        NSRange match = search_window(search, near, far, options, &origins);
+        if (match.length > 0 || search.anchored) return match;
+        near = middle;
     }
 }
 

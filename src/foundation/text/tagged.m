@@ -6,6 +6,7 @@
 // the strings that a Mac tags. A text has one encoding, so equal tagged strings are equal pointers.
 #import "foundation/text/concrete.h"
 
+#import "foundation/support/memory.h"
 #import <objc/objc-internal.h>
 #include <endian.h>
 #include <stdatomic.h>
@@ -85,6 +86,11 @@ Text tagged_string_text(NSString *string, TextScratch *scratch) {
 
 - (void)getCharacters:(unichar *)buffer range:(NSRange)range {
     text_store(TEXT_IN_RANGE(range), buffer, true);
+}
+
+- (const char *)UTF8String {
+    TextScratch *scratch = autoreleased_bytes(sizeof *scratch);
+    return tagged_string_text(self, scratch).units;
 }
 
 - (NSUInteger)hash {
