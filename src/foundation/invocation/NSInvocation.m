@@ -81,8 +81,7 @@ static void set_value(NSInvocation *self, SEL _cmd, NSInteger index, const void 
 
 // The target's or the selector's slot, which in a block's signature may have any type or be missing.
 static void *pointer_slot(NSInvocation *self, size_t slot) {
-    if (slot >= self->_signature->count || self->_signature->types[slot].size != sizeof(void *)) return NULL;
-    return slot_address(self, slot);
+    return signature_has_pointer(self->_signature, slot) ? slot_address(self, slot) : NULL;
 }
 
 static void set_pointer(NSInvocation *self, SEL _cmd, size_t slot, const void *pointer) {

@@ -101,8 +101,8 @@ static Signature *create_signature(const char *text, size_t count) {
     *signature = (Signature){
         .object = [NSMethodSignature alloc],
         .count = count,
-        .types = calloc(count, sizeof(SignatureType)),
-        .slots = calloc(count, sizeof(Slot)),
+        .types = checked_calloc(count, sizeof(SignatureType)),
+        .slots = checked_calloc(count, sizeof(Slot)),
     };
     signature->object->_signature = signature;
     size_t refused = read_types(signature, text);

@@ -18,7 +18,7 @@ typedef struct {
     NSMethodSignature *object;
     size_t count;
     SignatureType *types;
-    NSString *refusal; // Why no call can be made, or nil. Slots and plan are valid only if it is nil.
+    NSString *refusal; // Why no call can be made, or nil. The plan and the slots' offsets need it to be nil.
     Slot *slots;
     CallPlan plan;
 } Signature;
@@ -33,10 +33,14 @@ static inline void signature_require_callable(const Signature *signature) {
     if (signature->refusal) [NSException raise:NSInvalidArgumentException format:@"%@", signature->refusal];
 }
 
+// Whether the slot exists and travels as a pointer does.
+static inline bool signature_has_pointer(const Signature *signature, size_t slot) {
+    return slot < signature->count && signature->slots[slot].shape.scalar == &ffi_type_uint64;
+}
+
 // Whether the first two arguments are a receiver and a selector.
 static inline bool signature_is_of_method(const Signature *signature) {
-    return signature->count > 2 && signature->types[1].size == sizeof(id) &&
-           signature->types[2].size == sizeof(SEL);
+    return signature_has_pointer(signature, 1) && signature_has_pointer(signature, 2);
 }
 
 // The body of every signature's closure: it sends forwardInvocation: and returns the result.

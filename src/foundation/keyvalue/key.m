@@ -68,7 +68,7 @@ Key *key_named(NSString *name, id self, SEL _cmd) {
     Key *key = intern_table_find(&keys, spelling);
     if (key) return key;
 
-    Key *created = calloc(1, sizeof *created);
+    Key *created = checked_calloc(1, sizeof *created);
     created->name = [[NSString alloc] initWithUTF8String:spelling];
     created->is_name = !strchr(spelling, ':');
     for (size_t i = 0; i < KEY_IVAR_COUNT; i++) created->ivar_names[i] = expand(ivar_patterns[i], spelling);

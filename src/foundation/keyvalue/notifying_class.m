@@ -18,10 +18,7 @@ typedef struct {
     unsigned argument; // Which of the first two is the index, object or key.
 } Mutator;
 
-static const Mutator mutators[] = {
-    {KEY_SET, WHOLE_VALUE, 0, 0},
-    {KEY_PRIVATE_SET, WHOLE_VALUE, 0, 0},
-    {KEY_SET_IS, WHOLE_VALUE, 0, 0},
+static const Mutator to_many_mutators[] = {
     {KEY_INSERT_AT_INDEX, AT_INDEX, NSKeyValueChangeInsertion, 1},
     {KEY_INSERT_AT_INDEXES, AT_INDEXES, NSKeyValueChangeInsertion, 1},
     {KEY_REMOVE_AT_INDEX, AT_INDEX, NSKeyValueChangeRemoval, 0},
@@ -217,9 +214,14 @@ static void wrap_dictionary(NSMutableDictionary *dictionary) {
 void begin_notifying(id object, Key *key) {
     if (object_isClass(object)) return;
     if ([object isKindOfClass:[NSMutableDictionary class]]) wrap_dictionary(object);
-    for (size_t i = 0; i < sizeof mutators / sizeof *mutators; i++) {
-        SEL selector = key_method_in(object_getClass(object), key, mutators[i].method);
-        if (selector) wrap(object, selector, key->name, mutators[i]);
+    // Only the first setter, since it may well call one of the others.
+    SEL setter = NULL;
+    for (KeyMethod method = KEY_SET; method <= KEY_SET_IS && !setter; method++)
+        setter = key_method_in(object_getClass(object), key, method);
+    if (setter) wrap(object, setter, key->name, (Mutator){.form = WHOLE_VALUE});
+    for (size_t i = 0; i < sizeof to_many_mutators / sizeof *to_many_mutators; i++) {
+        SEL selector = key_method_in(object_getClass(object), key, to_many_mutators[i].method);
+        if (selector) wrap(object, selector, key->name, to_many_mutators[i]);
     }
 }
 

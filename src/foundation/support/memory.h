@@ -19,6 +19,12 @@ static inline void *checked_malloc(size_t size) {
     return block;
 }
 
+static inline void *checked_calloc(size_t count, size_t size) {
+    void *block = calloc(count ? count : 1, size);
+    if (!block) memory_exhausted(count * size);
+    return block;
+}
+
 // Zeroed memory that lives until the current autorelease pool is drained.
 void *autoreleased_bytes(size_t size);
 
