@@ -19,5 +19,6 @@ add_custom_target(start_object_copy DEPENDS "${lib}/objc-start.o")
 configure_file(start/objc-keep.ld "${lib}/objc-keep.ld" COPYONLY)
 selkie_link_scripts(runtime_apple objc FIRST objc-start.o NEEDS stdc++)
 
-selkie_copy(public_headers "${PROJECT_SOURCE_DIR}/include" "${SELKIE_PREFIXES}/apple/include" *.h)
+selkie_copy(public_headers "${PROJECT_SOURCE_DIR}/include" "${SELKIE_PREFIXES}/apple/include"
+  *.h *.modulemap)
 add_dependencies(runtime_apple start_object_copy public_headers)
