@@ -68,17 +68,18 @@ function(selkie_link_scripts target name)
   add_custom_target(${target}_archive ALL DEPENDS "${lib}/${archive}")
 endfunction()
 
-# selkie_flavour(NAME SONAME FILE_NAME [EXCLUDE REGEX...] [OBJC_FLAGS FLAG...] TEST_COMPILER WORD...)
+# selkie_flavour(NAME SONAME FILE_NAME [SHARES FOLDER] [EXCLUDE REGEX...] [OBJC_FLAGS FLAG...] TEST_COMPILER WORD...)
 # Called from src/abi/NAME: compiles the core with that folder into the target runtime_NAME, exporting what
 # its exports.map lists, and copies its include/ into the prefix.
+#   SHARES         is a folder, relative to src/, of sources and an include/ that several flavours have
 #   EXCLUDE        leaves out the sources whose path, relative to src/, matches
 #   OBJC_FLAGS     are for the flavour's own classes
 #   TEST_COMPILER  is the command that builds a program for the tests that name this flavour
 function(selkie_flavour name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" SONAME "EXCLUDE;OBJC_FLAGS;TEST_COMPILER")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SONAME;SHARES" "EXCLUDE;OBJC_FLAGS;TEST_COMPILER")
   set(src "${PROJECT_SOURCE_DIR}/src")
   set(patterns)
-  foreach(room base model dispatch object arch/${CMAKE_SYSTEM_PROCESSOR} abi/${name})
+  foreach(room base model dispatch object arch/${CMAKE_SYSTEM_PROCESSOR} ${arg_SHARES} abi/${name})
     list(APPEND patterns "${src}/${room}/*.[cmS]")
   endforeach()
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${src}" ${patterns})
@@ -103,6 +104,10 @@ function(selkie_flavour name)
 
   selkie_copy(${runtime}_headers "${CMAKE_CURRENT_SOURCE_DIR}/include" "${SELKIE_PREFIXES}/${name}/include" *.h)
   add_dependencies(${runtime} ${runtime}_headers)
+  if(arg_SHARES)
+    selkie_copy(${runtime}_shared_headers "${src}/${arg_SHARES}/include" "${SELKIE_PREFIXES}/${name}/include" *.h)
+    add_dependencies(${runtime} ${runtime}_shared_headers)
+  endif()
   set_property(GLOBAL APPEND_STRING PROPERTY SELKIE_TEST_COMPILERS
     "set(compiler_${name} [[${arg_TEST_COMPILER}]])\n")
 endfunction()

@@ -10,6 +10,9 @@
 // Declares data that another file defines, so that it is reached without the global offset table.
 #define INTERNAL extern __attribute__((visibility("hidden")))
 
+// Defines a symbol for other images that no header of the core declares.
+#define EXPORTED __attribute__((visibility("default")))
+
 // Read with one load. All such variables together must stay under 128 bytes, or dlopen can fail.
 #define PER_THREAD _Thread_local __attribute__((tls_model("initial-exec")))
 

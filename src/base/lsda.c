@@ -74,7 +74,9 @@ struct call_site call_site_of(struct _Unwind_Context *frame) {
 
     uint8_t encoding = *cursor++;
     uintptr_t landing_pads = encoding == OMITTED ? function : read_value(&cursor, encoding);
-    if (*cursor++ != OMITTED) read_leb128(&cursor, false); // the distance to the type table
+    uint8_t type_encoding = *cursor++;
+    size_t distance_to_types = type_encoding == OMITTED ? 0 : read_leb128(&cursor, false);
+    const uint8_t *types_end = cursor + distance_to_types;
     encoding = *cursor++;
     size_t table_size = read_leb128(&cursor, false);
 
@@ -84,7 +86,8 @@ struct call_site call_site_of(struct _Unwind_Context *frame) {
         uintptr_t landing_pad = read_value(&cursor, encoding);
         uintptr_t action = read_leb128(&cursor, false);
         if (call - start < length && landing_pad)
-            return (struct call_site){landing_pads + landing_pad, action ? actions + action - 1 : NULL};
+            return (struct call_site){landing_pads + landing_pad, action ? actions + action - 1 : NULL,
+                                      types_end, type_encoding};
     }
     return (struct call_site){0};
 }
@@ -97,6 +100,13 @@ bool call_site_next_action(struct call_site *site, intptr_t *filter) {
     intptr_t distance = (intptr_t)read_leb128(&cursor, true);
     site->next_action = distance ? link + distance : NULL;
     return true;
+}
+
+const void *call_site_catch_type(const struct call_site *site, intptr_t filter) {
+    uint8_t format = site->type_encoding & ~(RELATIVE_TO_ITSELF | INDIRECT);
+    intptr_t size = format == FORMAT_UNSIGNED_32 || format == FORMAT_SIGNED_32 ? 4 : 8;
+    const uint8_t *entry = site->types_end - filter * size;
+    return (const void *)read_value(&entry, site->type_encoding);
 }
 
 uintptr_t personality_of(struct _Unwind_Context *frame) {

@@ -73,7 +73,7 @@ void name_table_reserve(struct name_table *table, size_t extra) {
 // Method caches are indexed by the addresses of names. A name takes an odd number of words, so that a run
 // of equally long ones falls into different buckets.
 static struct name *allocate_name(struct name_table *table, size_t length) {
-    size_t size = ROUND_UP(sizeof(struct name) + length + 1, 8) | 8;
+    size_t size = ROUND_UP(table->prefix + sizeof(struct name) + length + 1, 8) | 8;
     if ((size_t)(table->free_space_end - table->free_space) < size) {
         // Chunks are chained through their first word: leak checkers cannot read the tagged slots.
         size_t usual = table->count < SMALLEST_CHUNK / 4 ? SMALLEST_CHUNK : LARGEST_CHUNK;
@@ -84,8 +84,10 @@ static struct name *allocate_name(struct name_table *table, size_t length) {
         table->free_space = (char *)(chunk + 1);
         table->free_space_end = (char *)chunk + chunk_size;
     }
+    char *start = table->free_space;
     table->free_space += size;
-    return (struct name *)(table->free_space - size);
+    if (table->prefix) memset(start, 0, table->prefix);
+    return (struct name *)(start + table->prefix);
 }
 
 struct name *name_table_find(struct name_table *table, const char *text) {

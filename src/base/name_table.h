@@ -18,7 +18,8 @@ struct name {
 struct name_table {
     struct name_index *_Atomic index;
     size_t count;
-    void *chunks; // where the names are
+    size_t prefix; // zeroed bytes in front of each name, for the table's user; a multiple of 16
+    void *chunks;  // where the names are
     char *free_space, *free_space_end;
 };
 

@@ -39,7 +39,7 @@ static Method resolve(Class cls, SEL sel) {
 
 Method lookup_past_cache(Class cls, SEL sel, unsigned steps) {
     if (steps & LOOKUP_INITIALIZE) class_ensure_initialized(cls);
-    Method method = search_and_fill(cls, abi_key_of(sel), false);
+    Method method = search_and_fill(cls, abi_key_of(sel), steps & LOOKUP_REFUSE);
     if (!method && (steps & LOOKUP_RESOLVE) && (method = resolve(cls, sel)))
         LOG_IF(OBJC_PRINT_RESOLVED_METHODS, "RESOLVE: method %c[%s %s] dynamically resolved to %p",
                class_sign(cls), class_getName(cls), sel_getName(sel), (void *)method_imp(method));

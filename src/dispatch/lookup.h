@@ -5,7 +5,12 @@
 #include "model/cache.h"
 #include "model/method.h"
 
-enum lookup_step { LOOKUP_SEARCH_ONLY = 0, LOOKUP_INITIALIZE = 1, LOOKUP_RESOLVE = 2 };
+enum lookup_step {
+    LOOKUP_SEARCH_ONLY = 0,
+    LOOKUP_INITIALIZE = 1,
+    LOOKUP_RESOLVE = 2,
+    LOOKUP_REFUSE = 4, // cache a failure at once: for flavours that ask the resolvers themselves, every time
+};
 
 // Never NULL: where there is no method, the result's IMP is missing. `steps` is a set of the above.
 Method lookup_past_cache(Class cls, SEL sel, unsigned steps);

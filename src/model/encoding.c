@@ -6,6 +6,8 @@
 // - It uses nothing else of the runtime, because the `selkie` command compiles it in too.
 #include <selkie/encoding.h>
 
+#include "abi_layout.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -68,14 +70,14 @@ static unsigned qualifier_of(char c) {
     }
 }
 
-// Also the alignment. `l` is 32 bits wide: compilers write `q` for a 64-bit long.
+// Also the alignment.
 static size_t scalar_size(char code) {
     static const unsigned char sizes[256] = {
-        ['c'] = 1, ['C'] = 1, ['B'] = 1, ['s'] = 2,  ['S'] = 2,  ['i'] = 4,  ['I'] = 4, ['l'] = 4,
-        ['L'] = 4, ['f'] = 4, ['q'] = 8, ['Q'] = 8,  ['d'] = 8,  ['*'] = 8,  ['%'] = 8, ['#'] = 8,
+        ['c'] = 1, ['C'] = 1, ['B'] = 1, ['s'] = 2,  ['S'] = 2,  ['i'] = 4,  ['I'] = 4,
+        ['f'] = 4, ['q'] = 8, ['Q'] = 8, ['d'] = 8,  ['*'] = 8,  ['%'] = 8,  ['#'] = 8,
         [':'] = 8, ['@'] = 8, ['^'] = 8, ['t'] = 16, ['T'] = 16, ['D'] = 16,
     };
-    return sizes[(unsigned char)code];
+    return code == 'l' || code == 'L' ? ABI_ENCODED_LONG_SIZE : sizes[(unsigned char)code];
 }
 
 static bool parse_inner(struct selkie_type *type, unsigned depth, struct selkie_type *inner) {

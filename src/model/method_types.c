@@ -3,6 +3,7 @@
 #include <objc/runtime.h>
 #include <selkie/encoding.h>
 
+#include "abi.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -17,7 +18,8 @@ static struct text type_at(Method method, size_t position) {
     struct selkie_signature signature = selkie_signature_begin(method_getTypeEncoding(method));
     for (size_t i = 0; i <= position; i++)
         if (!selkie_signature_next(&signature)) return (struct text){0};
-    return (struct text){signature.type.start, (size_t)(signature.type.end - signature.type.start)};
+    const char *end = ABI_TYPES_KEEP_OFFSETS ? signature.next : signature.type.end;
+    return (struct text){signature.type.start, (size_t)(end - signature.type.start)};
 }
 
 static char *copy_text(struct text text) {

@@ -8,13 +8,14 @@
 FAST_PATH id arc_retain(id object) {
     if (!is_in_memory(object)) return object;
     struct object_view view = view_of(object);
-    return likely(view.flags & CLASS_PLAIN_COUNTING) ? count_retain(object, view) : send(object, SEL_RETAIN);
+    return ABI_COUNTS_REFERENCES && likely(view.flags & CLASS_PLAIN_COUNTING) ? count_retain(object, view)
+                                                                              : send(object, SEL_RETAIN);
 }
 
 FAST_PATH void arc_release(id object) {
     if (!is_in_memory(object)) return;
     struct object_view view = view_of(object);
-    if (likely(view.flags & CLASS_PLAIN_COUNTING))
+    if (ABI_COUNTS_REFERENCES && likely(view.flags & CLASS_PLAIN_COUNTING))
         count_release(object, view);
     else
         send(object, SEL_RELEASE);

@@ -46,11 +46,11 @@ static void start(void) {
     arch_start();
     stripes_start();
     // An exiting thread drains its pools, which fills its block cache, and both need its number.
-    pools_start();
+    if (ABI_COUNTS_REFERENCES) pools_start();
     block_cache_start();
     threads_start();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
-    weak_checks_start();
+    if (ABI_COUNTS_REFERENCES) weak_checks_start();
     HOLD_LOCK(&runtime_lock);
     selectors_start();
 }

@@ -1,6 +1,11 @@
 // The numbers of Apple's ABI that the core and its assembly are built with. Macros only.
 #pragma once
 
+#define ABI_FLAVOUR "apple"
+
+// 0 if the root class alone counts references, and the runtime has no ARC, pools or weak references.
+#define ABI_COUNTS_REFERENCES 1
+
 // The bits of an object's first word that hold its class.
 #define ABI_CLASS_MASK 0x0000fffffffffff8
 
@@ -14,6 +19,9 @@
 // 1 if a SEL is its own key, 0 if its first word is.
 #define ABI_SELECTOR_IS_KEY 1
 
+// How many bytes the flavour keeps in front of each interned selector name.
+#define ABI_SELECTOR_PREFIX 0
+
 // Offsets in a Method.
 #define ABI_METHOD_KEY 0
 #define ABI_METHOD_IMP 16
@@ -24,3 +32,9 @@
 
 // Whether a protocol made at run time remembers its optional properties.
 #define ABI_KEEPS_OPTIONAL_PROPERTIES 0
+
+// The size of the type encodings `l` and `L`. Only people write them: compilers write `q` for a long.
+#define ABI_ENCODED_LONG_SIZE 4
+
+// Whether method_copyReturnType and its relatives include the number that follows a type.
+#define ABI_TYPES_KEEP_OFFSETS 0
