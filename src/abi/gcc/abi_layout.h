@@ -1,0 +1,24 @@
+// The numbers of GCC's ABI that the core is built with. Macros only; apple/abi_layout.h explains each.
+#pragma once
+
+#define ABI_FLAVOUR "gcc"
+#define ABI_COUNTS_REFERENCES 0
+
+// An object's first word is a plain class pointer, which programs read and assign.
+#define ABI_CLASS_MASK 0xffffffffffffffff
+#define ABI_OBJECT_PREFIX 0
+#define ABI_TAG_MASK 0
+#define ABI_TAG_SLOT_MASK 0
+
+#define ABI_SELECTOR_IS_KEY 0
+#define ABI_SELECTOR_PREFIX 16
+
+#define ABI_METHOD_KEY 0
+#define ABI_METHOD_IMP 16
+
+#define ABI_CLASS_WORDS 13
+#define ABI_RECORD_WORD 8
+
+#define ABI_KEEPS_OPTIONAL_PROPERTIES 0
+#define ABI_ENCODED_LONG_SIZE 8
+#define ABI_TYPES_KEEP_OFFSETS 1

@@ -1,0 +1,115 @@
+// Sending and finding methods. Compiled code asks for a message's IMP, and then calls that itself.
+//
+// As on GCC's runtime, a message with no method asks its class's resolver, and then the forwarding hooks,
+// every time; a resolver's answer counts; and asking whether a class responds sends +initialize but resolves
+// nothing. So a refusal in the cache says only that there is no method.
+#include "abi/gnu/hooks.h"
+#include "base/diagnostics.h"
+#include "dispatch/lookup.h"
+#include "model/isa.h"
+#include "model/selector.h"
+
+#include <selkie/encoding.h>
+
+enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
+
+// No send jumps through a Method here, so the core's two stubs are only compared, never run.
+void arch_missing_method(void) { fatal("a missing method was called"); }
+void arch_method_in_exchange(void) { fatal("a method was called in the middle of an exchange"); }
+void arch_start(void) {}
+
+static IMP find_imp(Class cls, SEL sel) { return method_imp(lookup(cls, sel, AS_A_SEND)); }
+
+// Whether the resolver says that it has added the method.
+static bool resolve(Class cls, SEL sel) {
+    Class receiver = class_realize(cls)->instance_class;
+    SEL question = known_selectors[receiver == cls ? SEL_RESOLVE_INSTANCE_METHOD : SEL_RESOLVE_CLASS_METHOD];
+    IMP resolver = find_imp(receiver->isa, question);
+    return resolver && ((BOOL(*)(Class, SEL, SEL))resolver)(receiver, question, sel);
+}
+
+static id not_recognized(id receiver, SEL sel) {
+    SEL complaint = sel_registerName("doesNotRecognize:");
+    IMP imp = find_imp(class_of(receiver), complaint);
+    if (!imp)
+        fatal("(%s) %s does not recognize %s", object_isClass(receiver) ? "class" : "instance",
+              object_getClassName(receiver), sel_getName(sel));
+    return ((id(*)(id, SEL, SEL))imp)(receiver, complaint, sel);
+}
+
+// The address of a result in memory may come before the receiver. Its size is unknown here, so none is
+// written.
+static void *not_recognized_with_result(void *result, id receiver, SEL sel) {
+    not_recognized(receiver, sel);
+    return result;
+}
+
+static bool takes_result_address(SEL sel) {
+#ifdef __x86_64__
+    struct selkie_type result;
+    return selkie_type_parse(sel->types, &result) && (result.kind == '{' || result.kind == '(') &&
+           result.size > 2 * sizeof(void *);
+#else
+    return false;
+#endif
+}
+
+// `receiver` is nil when there is none, and for a message to super.
+static SLOW_PATH IMP find_imp_or_forwarder(id receiver, SEL sel, Class cls) {
+    if (unlikely(!cls)) fatal("'%s' was sent to %p, which has no class", sel_getName(sel), (void *)receiver);
+    IMP imp = find_imp(cls, sel);
+    if (!imp && resolve(cls, sel)) imp = find_imp(cls, sel);
+    if (!imp) imp = hooks_forward(receiver, sel);
+    if (imp) return imp;
+    return takes_result_address(sel) ? (IMP)not_recognized_with_result : (IMP)not_recognized;
+}
+
+FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls) {
+    Method method = cache_find(cls, abi_key_of(sel));
+    if (likely(method)) {
+        IMP imp = ACQUIRE_LOAD(&method->imp);
+        if (likely(imp != arch_missing_method) && likely(imp != arch_method_in_exchange)) return imp;
+    }
+    return find_imp_or_forwarder(receiver, sel, cls);
+}
+
+// Returning its first argument suits a result in memory too.
+static id nil_method(id receiver) { return receiver; }
+
+__attribute__((aligned(64))) IMP objc_msg_lookup(id receiver, SEL sel) {
+    if (unlikely(!receiver)) return (IMP)nil_method;
+    return imp_to_call(receiver, sel, class_in_memory(receiver));
+}
+
+EXPORTED __attribute__((aligned(64))) IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
+    if (unlikely(!super->receiver)) return (IMP)nil_method;
+    return imp_to_call(nil, sel, super->super_class);
+}
+
+IMP class_getMethodImplementation(Class cls, SEL sel) {
+    return cls && sel ? imp_to_call(nil, sel, cls) : NULL;
+}
+
+static SLOW_PATH BOOL responds_slowly(Class cls, SEL sel) { return find_imp(cls, sel) != NULL; }
+
+FAST_PATH BOOL responds(Class cls, SEL sel) {
+    if (unlikely(!cls) || unlikely(!sel)) return NO;
+    Method method = cache_find(cls, abi_key_of(sel));
+    return likely(method) ? RELAXED_LOAD(&method->imp) != arch_missing_method : responds_slowly(cls, sel);
+}
+
+OVERRIDE(BOOL, class_respondsToSelector, Class cls, SEL sel) { return responds(cls, sel); }
+
+// Private to GCC's library, but SOPE calls it.
+EXPORTED BOOL __objc_responds_to(id object, SEL sel) { return responds(class_of(object), sel); }
+
+static Method find_method(Class cls, SEL sel) {
+    if (!cls || !sel) return NULL;
+    Method method = lookup(cls, sel, LOOKUP_REFUSE);
+    if (!method_imp(method) && resolve(cls, sel)) method = lookup(cls, sel, LOOKUP_REFUSE);
+    return method_imp(method) ? method : NULL;
+}
+
+OVERRIDE(Method, class_getInstanceMethod, Class cls, SEL sel) { return find_method(cls, sel); }
+
+OVERRIDE(Method, class_getClassMethod, Class cls, SEL sel) { return find_method(cls ? cls->isa : Nil, sel); }
