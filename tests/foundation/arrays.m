@@ -112,7 +112,8 @@ static void creating_and_copying(void) {
     NSArray *array = [NSArray arrayWithObjects:@1, @2, @3, nil];
     CHECK_EQUAL(array, @[ @1, @2.0, @3 ]);
     CHECK_EQUAL([Wrapped arrayWithArray:array], array);
-    CHECK([array copy] == array && [NSArray new] == @[] && ![@[] isEqualToArray:nothing]);
+    CHECK_EQ([NSArray new], @[]);
+    CHECK([array copy] == array && ![@[] isEqualToArray:nothing]);
     CHECK_EQUAL([[array class] arrayWithObject:@1], @[ @1 ]);
     NSMutableArray *mutable = [array mutableCopy];
     NSArray *frozen = [mutable copy];

@@ -103,7 +103,8 @@ static void dictionary_conveniences(void) {
           @"a" : @3});
     CHECK_EQUAL([Registry dictionaryWithObjects:dictionary.allValues forKeys:dictionary.allKeys], dictionary);
     CHECK(![dictionary isEqual:(@{@"c" : @3, @"b" : @1, @"d" : @3})] && !dictionary[nothing]);
-    CHECK([NSDictionary dictionary] == @{} && [dictionary copy] == dictionary);
+    CHECK_EQ([NSDictionary dictionary], @{});
+    CHECK_EQ([dictionary copy], dictionary);
     CHECK_EQUAL(dictionary.objectEnumerator.allObjects, dictionary.allValues);
     CHECK_EQUAL([dictionary allKeysForObject:@3], @[ @"a", @"c" ]);
     CHECK_EQUAL([dictionary keysSortedByValueUsingSelector:@selector(compare:)], @[ @"b", @"a", @"c" ]);

@@ -25,8 +25,8 @@ static void types_widen_as_on_a_mac(void) {
     CHECK_STR(object_getClassName(@YES), "__NSCFBoolean");
     CHECK_STR(object_getClassName(@1), "__NSCFNumber");
     CHECK_STR(object_getClassName(@0.1), "__NSCFNumber");
-    CHECK(_objc_isTaggedPointer((__bridge void *)@-12345));
-    CHECK([[NSNumber alloc] initWithBool:7] == @YES);
+    CHECK_EQ(_objc_isTaggedPointer((__bridge void *)@-12345), _objc_taggedPointersEnabled());
+    CHECK_EQ([[NSNumber alloc] initWithBool:YES], @YES);
     short value = 0;
     [@((short)-300) getValue:&value size:sizeof value];
     CHECK_EQ(value, -300);

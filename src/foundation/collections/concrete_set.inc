@@ -6,4 +6,6 @@
     return entry == (NSUInteger)NSNotFound ? nil : _table.keys[entry];
 }
 
-- (NSEnumerator *)objectEnumerator { return enumerator_over(self); }
+- (NSEnumerator *)objectEnumerator {
+    return enumerator_over(self);
+}

@@ -1,12 +1,18 @@
 // The methods that both views of an ordered set have, on the `_set` that they retain.
 
-- (NSUInteger)count { return _set.count; }
+- (NSUInteger)count {
+    return _set.count;
+}
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)capacity {
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)capacity {
     return [_set countByEnumeratingWithState:state objects:buffer count:capacity];
 }
 
-- (void)_selkie_visitStrongReferences:(ReferenceVisitor)visit context:(void *)context { visit(_set, context); }
+- (void)_selkie_visitStrongReferences:(ReferenceVisitor)visit context:(void *)context {
+    visit(_set, context);
+}
 
 - (void)dealloc {
     [_set release];

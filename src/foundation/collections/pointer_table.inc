@@ -11,11 +11,19 @@
     return copy;
 }
 
-- (NSUInteger)count { return pointer_table_count(&_pointers); }
-- (NSUInteger)hash { return self.count; }
-- (void)removeAllObjects { pointer_table_clear(&_pointers); }
+- (NSUInteger)count {
+    return pointer_table_count(&_pointers);
+}
+- (NSUInteger)hash {
+    return self.count;
+}
+- (void)removeAllObjects {
+    pointer_table_clear(&_pointers);
+}
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)capacity {
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)capacity {
     return capacity > 0 ? pointer_table_enumerate(&_pointers, state, buffer) : 0;
 }
 
