@@ -60,6 +60,11 @@
 #define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
 #define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
 
+// The form below is Objective-C's; in C and C++ clang accepts it only with this diagnostic off.
+#ifndef __OBJC__
+#pragma clang diagnostic ignored "-Welaborated-enum-base"
+#endif
+
 // NS_ENUM(Type, Name) continues a typedef; NS_ENUM(Type) declares constants only.
 #define NS_ENUM_NAMED_(attributes, type, name)                                                               \
     enum attributes name : type name;                                                                        \

@@ -61,6 +61,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
     NSStringEnumerationSubstringNotRequired = 1UL << 9,
 };
 
+// There are no tables of translations, so a key stands for itself, as it does on a Mac without one.
+#define NSLocalizedString(key, comment) (key)
+#define NSLocalizedStringFromTable(key, table, comment) (key)
+
 FOUNDATION_EXPORT NSExceptionName const NSCharacterConversionException;
 
 FOUNDATION_EXPORT

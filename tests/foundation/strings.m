@@ -1,4 +1,5 @@
 // NSString and NSMutableString: the class cluster, editing, encodings, numbers and bad input.
+// flags: -fobjc-arc-exceptions
 #include "text_checks.h"
 
 #import <objc/runtime.h>
@@ -245,6 +246,7 @@ static void names_and_ranges(void) {
     CHECK_RANGE(NSUnionRange(NSMakeRange(1, 2), NSMakeRange(7, 1)), 1, 7);
     CHECK_RANGE(NSIntersectionRange(NSMakeRange(1, 5), NSMakeRange(4, 9)), 4, 2);
     CHECK_RANGE(NSIntersectionRange(NSMakeRange(1, 3), NSMakeRange(4, 9)), 0, 0);
+    CHECK_TEXT(NSLocalizedString(@"Cancel", @"a button"), "Cancel");
     int calls = 0;
     CHECK_EQ(MIN(MAX(++calls, -1), ABS(-5)), 1);
     CHECK_EQ(calls, 1);

@@ -5,7 +5,7 @@
 
 #import "foundation/collections/errors.h"
 #import "foundation/collections/object_table.h"
-#import "foundation/values/singleton.h"
+#import "foundation/support/singleton.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #import "foundation/collections/enumerator.h"
 #import "foundation/collections/errors.h"
-#import "foundation/values/singleton.h"
+#import "foundation/support/singleton.h"
 
 HASHED_CLASS(__NSDictionary0, NSDictionary)
 HASHED_CLASS(__NSSingleEntryDictionaryI, NSDictionary)

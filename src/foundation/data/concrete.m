@@ -36,8 +36,8 @@
 }
 
 - (void)dealloc {
-    if (!_borrowed) free(_bytes);
     if (_deallocator) _deallocator(_bytes, _length);
+    if (!_borrowed) free(_bytes);
     [_deallocator release];
     [super dealloc];
 }

@@ -7,23 +7,9 @@
 
 _Noreturn void memory_exhausted(size_t size) __attribute__((cold));
 
-static inline void *checked_realloc(void *block, size_t size) {
-    void *resized = realloc(block, size ? size : 1);
-    if (!resized) memory_exhausted(size);
-    return resized;
-}
-
-static inline void *checked_malloc(size_t size) {
-    void *block = malloc(size ? size : 1);
-    if (!block) memory_exhausted(size);
-    return block;
-}
-
-static inline void *checked_calloc(size_t count, size_t size) {
-    void *block = calloc(count ? count : 1, size);
-    if (!block) memory_exhausted(count * size);
-    return block;
-}
+void *checked_malloc(size_t size) __attribute__((malloc, returns_nonnull));
+void *checked_calloc(size_t count, size_t size) __attribute__((malloc, returns_nonnull));
+void *checked_realloc(void *block, size_t size) __attribute__((returns_nonnull));
 
 // Zeroed memory that lives until the current autorelease pool is drained.
 void *autoreleased_bytes(size_t size);

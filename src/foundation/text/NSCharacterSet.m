@@ -1,7 +1,7 @@
 // NSCharacterSet and NSMutableCharacterSet, each a CharacterTable in an object.
 #import <Foundation/NSCharacterSet.h>
 
-#import "foundation/support/memory.h"
+#import "foundation/support/ancestry.h"
 #import "foundation/text/character_table.h"
 #import "foundation/text/concrete.h"
 #import <Foundation/NSData.h>
@@ -20,8 +20,7 @@ enum { PLANE_SIZE = BMP_LIMIT / 8, PLANES = UNICODE_LIMIT / BMP_LIMIT };
 @end
 
 static bool overrides(NSCharacterSet *set, SEL selector) {
-    return class_getMethodImplementation(object_getClass(set), selector) !=
-           class_getMethodImplementation([NSCharacterSet class], selector);
+    return overrides_method(object_getClass(set), [NSCharacterSet class], selector);
 }
 
 // A subclass with its own idea of membership is asked about every code point that it may hold.
@@ -154,9 +153,9 @@ STANDARD_SET(URLFragmentAllowedCharacterSet, 0, URL_UNRESERVED ";:@/?")
 - (NSData *)bitmapRepresentation {
     const CharacterTable *table = OWN_TABLE;
     NSMutableData *data = [NSMutableData data];
-    for (uint8_t plane = 0; plane < PLANES; plane++) {
+    for (uint32_t plane = 0; plane < PLANES; plane++) {
         if (plane > 0 && !has_member_in_plane(table, plane)) continue;
-        if (plane > 0) [data appendBytes:&plane length:1];
+        if (plane > 0) [data appendBytes:&(uint8_t){(uint8_t)plane} length:1];
         [data increaseLengthBy:PLANE_SIZE];
         uint8_t *bitmap = (uint8_t *)data.mutableBytes + data.length - PLANE_SIZE;
         for (uint32_t i = 0; i < PLANE_SIZE; i++)

@@ -7,6 +7,7 @@
 #import "foundation/text/concrete.h"
 
 #import "foundation/support/memory.h"
+#import "foundation/support/singleton.h"
 #import "foundation/text/encoding.h"
 #import "foundation/text/format.h"
 #import <objc/objc-internal.h>
@@ -40,17 +41,16 @@ typedef struct {
 @interface __NSCFConstantString : __NSCFString
 @end
 
-// clang points the isa of every literal at the first of these symbols. The others let C compare an
-// object's class without sending a message.
+// clang points the isa of every literal at this symbol.
 __asm__(".globl __CFConstantStringClassReference\n"
-        ".set __CFConstantStringClassReference, \"OBJC_CLASS_$___NSCFConstantString\"\n"
-        ".set constant_string_class, \"OBJC_CLASS_$___NSCFConstantString\"\n"
-        ".set heap_string_class, \"OBJC_CLASS_$___NSCFString\"");
-extern __attribute__((visibility("hidden"))) struct objc_class constant_string_class, heap_string_class;
+        ".set __CFConstantStringClassReference, \"OBJC_CLASS_$___NSCFConstantString\"");
+
+DECLARE_CLASS_SYMBOL(__NSCFString);
+DECLARE_CLASS_SYMBOL(__NSCFConstantString);
 
 static inline bool has_stored_text(id string) {
     void *cls = object_getClass(string);
-    return cls == &heap_string_class || cls == &constant_string_class;
+    return cls == &CLASS_SYMBOL(__NSCFString) || cls == &CLASS_SYMBOL(__NSCFConstantString);
 }
 
 static inline bool is_tagged_string(id string) {
@@ -95,7 +95,7 @@ Text string_text_in_range(NSString *self, SEL _cmd, NSRange range, TextScratch *
 static inline void *tail_of(__NSCFString *string) { return &string->_length + 1; }
 
 static __NSCFString *allocate_string(uint32_t flags, size_t extra) NS_RETURNS_RETAINED {
-    __NSCFString *string = class_createInstance((Class)&heap_string_class, extra);
+    __NSCFString *string = class_createInstance((Class)&CLASS_SYMBOL(__NSCFString), extra);
     if (!string) memory_exhausted(extra);
     string->_flags = flags;
     string->_contents = tail_of(string);
@@ -261,28 +261,5 @@ static inline BOOL equals_string(__NSCFString *self, NSString *other) {
 @end
 
 @implementation __NSCFConstantString
-
-- (instancetype)retain {
-    return self;
-}
-
-- (oneway void)release {
-}
-
-- (instancetype)autorelease {
-    return self;
-}
-
-- (NSUInteger)retainCount {
-    return NSUIntegerMax;
-}
-
-- (BOOL)allowsWeakReference {
-    return YES;
-}
-
-- (BOOL)retainWeakReference {
-    return YES;
-}
-
+SINGLETON_METHODS
 @end

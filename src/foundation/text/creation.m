@@ -1,6 +1,8 @@
 // Creating strings. Every initialiser reduces its input to a Text and ends in init_with_text, which
 // alone knows whether the receiver is a placeholder or an instance of a user's subclass.
+#import "foundation/support/ancestry.h"
 #import "foundation/support/memory.h"
+#import "foundation/support/singleton.h"
 #import "foundation/text/concrete.h"
 #import "foundation/text/encoding.h"
 #import "foundation/text/format.h"
@@ -14,26 +16,20 @@
 @interface NSPlaceholderMutableString : NSMutableString
 @end
 
-// A word that holds a class is an instance of it; these two are never counted or freed.
-__asm__(".set placeholder_class, \"OBJC_CLASS_$_NSPlaceholderString\"\n"
-        ".set mutable_placeholder_class, \"OBJC_CLASS_$_NSPlaceholderMutableString\"");
-extern __attribute__((visibility("hidden"))) struct objc_class placeholder_class, mutable_placeholder_class;
-static void *immutable_placeholder = &placeholder_class, *mutable_placeholder = &mutable_placeholder_class;
+DECLARE_CLASS_SYMBOL(NSPlaceholderString);
+DECLARE_CLASS_SYMBOL(NSPlaceholderMutableString);
+static Singleton immutable_placeholder = {&CLASS_SYMBOL(NSPlaceholderString)};
+static Singleton mutable_placeholder = {&CLASS_SYMBOL(NSPlaceholderMutableString)};
 
 id string_placeholder_for(Class cls) {
     if (cls == [NSString class]) return (id)&immutable_placeholder;
     return cls == [NSMutableString class] ? (id)&mutable_placeholder : nil;
 }
 
-static bool overrides(id string, SEL selector) {
-    return class_getMethodImplementation(object_getClass(string), selector) !=
-           class_getMethodImplementation([NSString class], selector);
-}
-
 // Hands the text to whichever way in the subclass has.
 static id init_subclass(NS_RELEASES_ARGUMENT id self, SEL _cmd, Text text) NS_RETURNS_RETAINED {
     SEL funnel = @selector(initWithCharactersNoCopy:length:freeWhenDone:);
-    if (_cmd != funnel && overrides(self, funnel)) {
+    if (_cmd != funnel && overrides_method(object_getClass(self), [NSString class], funnel)) {
         unichar *units = checked_malloc(text.length * sizeof(unichar));
         text_store(text, units, true);
         return [self initWithCharactersNoCopy:units length:text.length freeWhenDone:YES];
@@ -165,23 +161,22 @@ static inline id allocate(Class cls) NS_RETURNS_RETAINED {
 
 @end
 
-#define PLACEHOLDER_METHODS                                                                                  \
-    -(instancetype)init {                                                                                    \
-        return init_with_text([super init], _cmd, text_ascii(""));                                           \
-    }                                                                                                        \
-    -(instancetype)retain {                                                                                  \
-        return self;                                                                                         \
-    }                                                                                                        \
-    -(instancetype)autorelease {                                                                             \
-        return self;                                                                                         \
-    }                                                                                                        \
-    -(oneway void)release {                                                                                  \
-    }
-
 @implementation NSPlaceholderString
-PLACEHOLDER_METHODS
+
+- (instancetype)init {
+    return init_with_text([super init], _cmd, text_ascii(""));
+}
+
+SINGLETON_METHODS
+
 @end
 
 @implementation NSPlaceholderMutableString
-PLACEHOLDER_METHODS
+
+- (instancetype)init {
+    return init_with_text([super init], _cmd, text_ascii(""));
+}
+
+SINGLETON_METHODS
+
 @end

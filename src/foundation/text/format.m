@@ -88,7 +88,6 @@ static inline void take_starred_fields(Arguments *arguments, Specifier *specifie
 static bool may_number_arguments(Text format) { return memchr(format.units, '$', text_size(format)) != NULL; }
 
 static void arguments_destroy(Arguments *arguments) {
-    va_end(arguments->list);
     if (arguments->table) free(arguments->table);
 }
 
@@ -110,4 +109,5 @@ void buffer_append_format(TextBuffer *buffer, NSString *string, va_list list) {
             take_argument(&arguments, specifier.position, specifier.type, &value);
         buffer_append_argument(buffer, &specifier, &value);
     }
+    va_end(arguments.list);
 }

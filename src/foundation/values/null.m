@@ -1,7 +1,7 @@
 // NSNull, of which there is only ever one instance.
 #import <Foundation/NSNull.h>
 
-#import "foundation/values/singleton.h"
+#import "foundation/support/singleton.h"
 
 #import <Foundation/NSString.h>
 

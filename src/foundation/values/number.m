@@ -5,7 +5,7 @@
 
 #import "foundation/support/raise.h"
 #import "foundation/values/number_tag.h"
-#import "foundation/values/singleton.h"
+#import "foundation/support/singleton.h"
 
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>

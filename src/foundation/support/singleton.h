@@ -1,5 +1,5 @@
 // Objects in static storage, which exist before any code runs and never die: empty collections,
-// booleans, NSNull and the placeholders that +alloc returns in a class cluster.
+// literals, booleans, NSNull and the placeholders that +alloc returns in a class cluster.
 #pragma once
 
 typedef struct {
