@@ -57,5 +57,7 @@ static inline uint32_t event_count(struct event *event) { return RELAXED_LOAD(&e
 void event_wait(struct event *event, uint32_t count_seen);
 void event_signal(struct event *event);
 
-// Gives way to the thread being waited for; `round` counts the calls of one wait, from 0.
+// Gives way to the thread being waited for; `round` counts the calls of one wait, from 0. The first
+// SPIN_ROUNDS stay on the processor, for a few microseconds in all.
+enum { SPIN_ROUNDS = 7 };
 void back_off(unsigned round);

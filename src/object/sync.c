@@ -27,6 +27,12 @@ FAST_PATH bool try_enter(struct stripe *stripe, id object) {
 }
 
 static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
+    for (unsigned round = 0; round < SPIN_ROUNDS; round++) {
+        stripe_release(stripe);
+        back_off(round);
+        stripe_acquire(stripe);
+        if (try_enter(stripe, object)) return;
+    }
     do {
         struct map_entry *entry = map_find(&stripe->map, object);
         entry->value = (void *)((uintptr_t)entry->value | HAS_WAITERS);
