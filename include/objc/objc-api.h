@@ -54,9 +54,15 @@
 #define OBJC_NORETURN __attribute__((noreturn))
 #endif
 
+// On Apple's systems the C library supplies these two. Plain C is spared the first, which a few of Linux's
+// own headers use as a name.
+#if defined(__OBJC__) && !defined(__unused)
+#define __unused __attribute__((unused))
+#endif
 #ifndef UNAVAILABLE_ATTRIBUTE
 #define UNAVAILABLE_ATTRIBUTE __attribute__((unavailable))
 #endif
+
 #ifndef OBJC_DEPRECATED
 #define OBJC_DEPRECATED(message) __attribute__((deprecated(message)))
 #endif

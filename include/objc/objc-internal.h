@@ -108,6 +108,9 @@ OBJC_EXPORT void objc_clear_deallocating(id object);
 @end
 #endif
 
+/// Added to an association's policy: objc_removeAssociatedObjects spares it, and it is released last.
+#define _OBJC_ASSOCIATION_SYSTEM_OBJECT (1 << 16)
+
 #define OBJC_ISUNIQUELYREFERENCED_DEFINED 1
 /// Whether the object has exactly one reference.
 OBJC_EXPORT bool objc_isUniquelyReferenced(id object);

@@ -47,7 +47,12 @@ bool thread_is_alive(uint32_t number) {
     return map_find(&live, key_for(number)) != NULL;
 }
 
-void threads_start(void) { number_hook = exit_hook_create(give_up_number); }
+void threads_start(void) {
+    number_hook = exit_hook_create(give_up_number);
+    // With the map's own entry taken, the first thread makes its table, and a later one leaves no memory
+    // behind.
+    map_insert(&live, key_for(UNNUMBERED_THREAD), &live);
+}
 
 void threads_before_fork(void) { lock_acquire(&live_lock); }
 

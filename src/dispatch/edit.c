@@ -1,16 +1,15 @@
 // The public functions that add, replace and exchange methods. Each is atomic, under runtime_lock.
 #include "base/memory.h"
+#include "base/name_table.h"
 #include "model/cache.h"
 #include "model/method.h"
 
-#include <string.h>
+static struct name_table signatures; // many methods share a few
 
 static void add_method(Class cls, selector_key key, IMP imp, const char *types) {
-    if (!types) types = "";
-    size_t types_size = strlen(types) + 1;
-    Method method = class_own(cls, memory_resize(NULL, sizeof *method + types_size));
+    Method method = class_own(cls, memory_resize(NULL, sizeof *method));
     method->key = key;
-    method->types = memcpy(method + 1, types, types_size);
+    method->types = name_table_intern(&signatures, types ? types : "")->text;
     atomic_init(&method->imp, method_stored_imp(imp));
     methods_attach(cls, method, 1);
 }
@@ -54,7 +53,7 @@ IMP method_setImplementation(Method method, IMP imp) {
 // With two plain stores, both Methods would hold one IMP for a moment, and a hook that sends its own selector
 // to reach the original would call itself. So senders of `other` are held up until both are in place.
 void method_exchangeImplementations(Method one, Method other) {
-    if (!one || !other || one == other) return;
+    if (!one || !other) return;
     HOLD_LOCK(&runtime_lock);
     IMP ones = RELAXED_LOAD(&one->imp), others = RELAXED_LOAD(&other->imp);
     RELEASE_STORE(&other->imp, arch_method_in_exchange);

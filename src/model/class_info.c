@@ -22,7 +22,11 @@ const char *class_getName(Class cls) {
     return likely(name) ? name : name_lazily(class_record(cls)->instance_class);
 }
 
-BOOL class_isMetaClass(Class cls) { return cls && class_realize(cls)->instance_class != cls; }
+BOOL class_isMetaClass(Class cls) {
+    if (!cls) return NO;
+    class_realize(cls);
+    return class_has(cls, CLASS_META);
+}
 
 Class class_getSuperclass(Class cls) { return cls ? class_superclass(cls) : Nil; }
 

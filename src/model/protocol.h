@@ -21,7 +21,7 @@ struct protocol_method {
 
 struct protocol_record {
     Protocol *object; // the first copy, which is the one handed out
-    bool is_decoded, is_made_at_run_time, is_under_construction;
+    bool is_decoded, is_under_construction;
     struct list adopted;          // of records
     struct list methods[2][2];    // [is required][is instance], of struct protocol_method
     struct list properties[2][2]; // likewise, of properties; later entries win

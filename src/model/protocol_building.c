@@ -16,7 +16,7 @@ static struct list
 Protocol *objc_allocateProtocol(const char *text) {
     if (!text || objc_getProtocol(text)) return NULL;
     struct protocol_record *record = memory_allocate(sizeof *record);
-    record->is_decoded = record->is_made_at_run_time = record->is_under_construction = true;
+    record->is_decoded = record->is_under_construction = true;
 
     // A name of its own, outside the table, leads to the record just as an interned one does.
     size_t size = strlen(text) + 1;
@@ -36,8 +36,7 @@ void objc_registerProtocol(Protocol *protocol) {
     HOLD_LOCK(&runtime_lock);
     struct protocol_record *record = protocol_announce(protocol);
     if (!record->is_under_construction) {
-        warn("objc_registerProtocol: protocol '%s' was %s!", protocol_getName(protocol),
-             record->is_made_at_run_time ? "already registered" : "not allocated with objc_allocateProtocol");
+        warn("objc_registerProtocol: protocol '%s' was already registered!", protocol_getName(protocol));
         return;
     }
     record->is_under_construction = false;

@@ -6,7 +6,12 @@
 #include "object/arc.h"
 #include "object/block_cache.h"
 
-enum { POLICY_OWNS = 1, POLICY_COPIES = 2, POLICY_RETAINS_ON_READ = 0x100 };
+enum {
+    POLICY_OWNS = 1,
+    POLICY_COPIES = 2,
+    POLICY_RETAINS_ON_READ = 0x100,
+    POLICY_OF_THE_SYSTEM = 0x10000, // released after the others, and only by the owner's death
+};
 
 struct association {
     id value; // nil if there is none
@@ -120,11 +125,23 @@ id objc_getAssociatedObject(id object, const void *key) {
     return objc_autorelease(value);
 }
 
-// Returns whether there were any.
-static bool remove_all(id object) {
+// With the stripe held.
+FAST_PATH void put_back_if(uintptr_t any_policy, id object, const void *key,
+                           struct association *association) {
+    if (likely(!(association->policy & any_policy))) return;
+    exchange(object, key, *association);
+    *association = (struct association){0};
+}
+
+// Spares those that have a bit of `spared_policy`. Returns whether there were any at all.
+static bool remove_all(id object, uintptr_t spared_policy) {
     struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
     stripe_acquire(stripe);
     struct owner *owner = map_take(&stripe->map, object);
+    if (owner) put_back_if(spared_policy, object, owner->first_key, &owner->first);
+    if (owner && owner->others) {
+        MAP_FOR_EACH(entry, owner->others) put_back_if(spared_policy, object, entry->key, entry->value);
+    }
     stripe_release(stripe);
     if (!owner) return false;
 
@@ -139,9 +156,9 @@ static bool remove_all(id object) {
     return true;
 }
 
-void objc_removeAssociatedObjects(id object) { remove_all(object); }
+void objc_removeAssociatedObjects(id object) { remove_all(object, POLICY_OF_THE_SYSTEM); }
 
 // A value's dealloc may associate something new, which must not pass to the next object at this address.
 void associations_clear(id object) {
-    while (remove_all(object)) continue;
+    for (uintptr_t spared = POLICY_OF_THE_SYSTEM; remove_all(object, spared);) spared = 0;
 }

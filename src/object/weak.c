@@ -27,10 +27,10 @@ static SLOW_PATH void add_to_set(struct map_entry *entry, id *variable) {
 
 FAST_PATH void register_variable(struct stripe *stripe, id object, id *variable) {
     struct map_entry *entry = map_find(&stripe->map, object);
-    if (entry)
-        add_to_set(entry, variable);
-    else
+    if (!entry)
         map_insert(&stripe->map, object, variable);
+    else if (entry->value != variable)
+        add_to_set(entry, variable);
 }
 
 // Returns whether that was the last.
@@ -101,8 +101,9 @@ FAST_PATH id store(id *variable, id value, bool dying_is_fatal) {
         HOLD_SIDE_PAIR(SIDE_WEAK, old_address, value ? value : old_address);
         if (unlikely(peek(variable) != old)) continue;
         if (is_in_memory(value)) value = accept(value, dying_is_fatal);
-        if (value == old) return value;
-        if (is_in_memory(old)) unregister_variable(held_pair.one, old, variable);
+        // Code without ARC may have put the same object there by plain assignment, so it is registered
+        // anyway.
+        if (value != old && is_in_memory(old)) unregister_variable(held_pair.one, old, variable);
         if (is_in_memory(value)) register_variable(held_pair.other, value, variable);
         poke(variable, value);
         return value;

@@ -87,6 +87,23 @@ static void test_an_atomic_read_outlives_a_racing_write(void) {
     CHECK_DEATHS(THREADS * ROUNDS);
 }
 
+static void test_the_systems_values_go_last(void) {
+    id owner = [NSObject new];
+    void (^note_system)(id) = ^(id dying) { note("system"); };
+    void (^note_user)(id) = ^(id dying) { note("user"); };
+    id value = new_mortal(note_system);
+    objc_setAssociatedObject(owner, &key, value,
+                             OBJC_ASSOCIATION_RETAIN_NONATOMIC | _OBJC_ASSOCIATION_SYSTEM_OBJECT);
+    [value release];
+    give(owner, &other_key, new_mortal(note_user));
+    objc_removeAssociatedObjects(owner);
+    CHECK_EQ(objc_getAssociatedObject(owner, &key), value);
+    give(owner, &other_key, new_mortal(note_user));
+    [owner release];
+    CHECK_LOG("user user system");
+    CHECK_DEATHS(3);
+}
+
 int main(void) {
     id owner = [NSObject new];
     test_policies(owner);
@@ -95,6 +112,7 @@ int main(void) {
     test_a_dying_value_may_use_its_owner();
     test_any_number_of_keys_die_with_their_owner();
     test_one_costs_little_memory();
+    test_the_systems_values_go_last();
     test_an_atomic_read_outlives_a_racing_write();
 
     objc_setAssociatedObject(nil, &key, nil, OBJC_ASSOCIATION_RETAIN);

@@ -139,9 +139,29 @@ static id retain_and_note(id self, SEL _cmd) {
 
 static void test_swizzling_the_root_class(void) {
     Method retain = class_getInstanceMethod([NSObject class], @selector(retain));
-    root_retain = method_setImplementation(retain, (IMP)retain_and_note);
+    // Changed behind the runtime's back, retain is still skipped, until any exchange makes it look again.
+    root_retain = method_getImplementation(retain);
+    _method_setImplementationRawUnsafe(retain, (IMP)retain_and_note);
+    live_a_life([Mortal class]);
+    CHECK_LOG("");
+    method_exchangeImplementations(retain, retain);
+
     live_a_life([Mortal class]);
     CHECK_LOG("retain");
+}
+
+static void test_shortcuts_honour_overrides(void) {
+    Class cls = new_subclass([Mortal class]);
+    for (int is_overridden = 0; is_overridden < 2; is_overridden++) {
+        id object = objc_opt_new(cls);
+        CHECK(objc_opt_self(object) == object && objc_opt_class(object) == cls && objc_opt_class(cls) == cls);
+        CHECK(objc_opt_isKindOfClass(object, [Mortal class]) && !objc_opt_isKindOfClass(cls, cls));
+        CHECK(objc_opt_respondsToSelector(object, @selector(lastWords)));
+        CHECK_LOG(is_overridden ? "self" : "");
+        class_addMethod(cls, @selector(self), (IMP)noting, "");
+        [object release];
+    }
+    CHECK_DEATHS(2);
 }
 
 int main(void) {
@@ -154,6 +174,7 @@ int main(void) {
     test_a_change_of_class_keeps_the_count();
     test_nil_and_classes_are_not_counted();
     test_overrides();
+    test_shortcuts_honour_overrides();
     test_custom_dealloc_initiation();
     test_swizzling_the_root_class();
 }

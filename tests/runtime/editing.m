@@ -130,6 +130,26 @@ static void test_additions_race_with_failed_lookups(void) {
     });
 }
 
+static void test_an_added_method_costs_little_memory(void) {
+    enum { METHODS = 200 };
+    for (int i = 0; i < METHODS; i++) numbered_selector(i);
+    long before = heap_in_use();
+    for (int i = 0; i < METHODS; i++) class_addMethod(child, numbered_selector(i), (IMP)return_one, "i@:");
+    CHECK((heap_in_use() - before) / METHODS < 150);
+}
+
+static void test_the_cache_can_be_listed_and_flushed(void) {
+    int count = 0, found = 0;
+    objc_imp_cache_entry *entries = class_copyImpCache(child, &count);
+    for (int i = 0; i < count; i++)
+        found += entries[i].sel == @selector(value) && entries[i].imp == (IMP)return_one;
+    CHECK_EQ(found, 1);
+    free(entries);
+    _objc_flush_caches(parent);
+    CHECK(!class_copyImpCache(child, &count) && count == 0);
+    CHECK_EQ(value(object), 1);
+}
+
 int main(void) {
     void (*tests[])(void) = {
         test_adding,
@@ -138,6 +158,8 @@ int main(void) {
         test_null_code,
         test_exchanging_with_a_class_method,
         test_in_bulk,
+        test_the_cache_can_be_listed_and_flushed,
+        test_an_added_method_costs_little_memory,
         test_another_superclass,
         test_properties,
         test_a_hook_is_installed_atomically,

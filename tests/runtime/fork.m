@@ -21,6 +21,21 @@ static int blocked, may_finish;
 }
 @end
 
+// A root class's +initialize is taken to be empty, so the child may use one that was cut short.
+OBJC_ROOT_CLASS
+@interface BlockedRoot
+@end
+@implementation BlockedRoot
++ (void)initialize {
+    if (self != objc_getClass("BlockedRoot")) return;
+    count_up(&blocked);
+    await_count(&may_finish, 1);
+}
++ (id)self {
+    return self;
+}
+@end
+
 static void in_a_child(void (^body)(void)) {
     pid_t child = fork();
     if (child == 0) {
@@ -84,12 +99,17 @@ static void test_the_child_starts_with_no_object_locked(void) {
 }
 
 static void test_a_class_caught_in_initialize_is_refused(void) {
-    pthread_t thread = start_thread(^{ [Blocked self]; });
-    await_count(&blocked, 1);
-    CHECK_DIES("+[Blocked initialize] may have been in progress in another thread", [Blocked self]);
+    pthread_t thread = start_thread(^{ [Blocked self]; }), other = start_thread(^{ [BlockedRoot self]; });
+    await_count(&blocked, 2);
+    in_a_child(^{ CHECK([new_subclass(objc_getClass("BlockedRoot")) self]); });
+    if (getenv("OBJC_DISABLE_INITIALIZE_FORK_SAFETY"))
+        in_a_child(^{ CHECK([Blocked self]); });
+    else
+        CHECK_DIES("+[Blocked initialize] may have been in progress in another thread", [Blocked self]);
     [Forking self];
     count_up(&may_finish);
     join_thread(thread);
+    join_thread(other);
 }
 
 int main(void) {

@@ -2,6 +2,8 @@
 // flags: -fno-objc-arc
 #include "runtime_check.h"
 
+#include <sys/resource.h>
+
 @interface Widget : NSObject
 @end
 @implementation Widget
@@ -42,13 +44,35 @@ static void test_an_association_on_nil(id widget) {
     CHECK_DIES("nil", objc_setAssociatedObject(nil, widget, widget, OBJC_ASSOCIATION_RETAIN));
 }
 
+static void test_what_only_looks_like_a_class(void) {
+    Class real = new_subclass([Widget class]), *words = (Class *)real;
+    Class forgery[5];
+    memcpy(forgery, real, sizeof forgery);
+    CHECK(!class_isMetaClass((Class)forgery));
+    CHECK_DIES("unknown class", class_addMethod((Class)forgery, @selector(one), (IMP)return_one, "i@:"));
+    CHECK_DIES("Memory corruption", words[1] = real, class_getInstanceMethod(real, @selector(init)));
+}
+
+static void test_running_out_of_memory(void) {
+    Class vast = objc_allocateClassPair([Widget class], "Vast", 0);
+    class_addIvar(vast, "bytes", 1 << 30, 0, "");
+    objc_registerClassPair(vast);
+    CHECK(!class_createInstance(vast, SIZE_MAX - 4));
+    // Neither a sanitizer nor an emulator lets a program limit its own address space.
+    if (getenv("TEST_TRAITS") && *getenv("TEST_TRAITS")) return;
+    struct rlimit limit = {1 << 29, 1 << 29};
+    CHECK_DIES("allocate object of class 'Vast' failed", setrlimit(RLIMIT_AS, &limit), [vast alloc]);
+}
+
 int main(void) {
     id widget = [Widget new];
     test_mutation_during_enumeration(widget);
     test_selectors(widget);
     test_a_superclass_cycle();
+    test_running_out_of_memory();
+    test_what_only_looks_like_a_class();
     test_an_overwritten_weak_variable(widget);
     test_an_association_on_nil(widget);
-    CHECK(!class_createInstance([Widget class], SIZE_MAX - 4));
+
     [widget release];
 }

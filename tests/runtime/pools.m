@@ -84,7 +84,7 @@ static void test_threads_leave_nothing_behind(void) {
     on_another_thread(work);
     long before = heap_in_use();
     for (int i = 1; i < 200; i++) on_another_thread(work);
-    CHECK(heap_in_use() - before < 4096);
+    CHECK(heap_in_use() - before <= 0);
     CHECK_DEATHS(400);
 }
 

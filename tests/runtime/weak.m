@@ -112,9 +112,20 @@ static void test_a_racing_load_gives_a_live_object_or_nil(void) {
     for (size_t i = 0; i < COUNT_OF(variables); i++) CHECK(!variables[i]);
 }
 
+static void test_storing_what_the_variable_already_holds(void) {
+    id object = [Mortal new], assigned = object, stored = nil;
+    objc_storeWeak(&assigned, object);
+    objc_storeWeak(&stored, object);
+    objc_storeWeak(&stored, object);
+    [object release];
+    CHECK(!assigned && !stored);
+    CHECK_DEATHS(1);
+}
+
 int main(void) {
     test_copy_move_and_destroy();
     test_during_dealloc();
+    test_storing_what_the_variable_already_holds();
     test_a_class_with_its_own_count_is_asked();
     test_classes_can_be_referents();
     test_random_stores_and_deaths_match_a_model();
