@@ -59,27 +59,30 @@ static void install_hook(void) {
 
 int main(void) {
     @autoreleasepool {
+        Door *door = [Door new];
+        Hatch *hatch = [Hatch new];
+
         puts("Trap: exchanging an inherited method breaks the superclass.");
         exchange([Hatch class], @selector(open), @selector(hooked_open));
         @try {
-            [[Door new] open];
+            [door open];
         } @catch (NSException *exception) {
             printf("  %s\n", exception.name.UTF8String);
         }
 
         puts("Trap: a second exchange undoes the first.");
         exchange([Hatch class], @selector(open), @selector(hooked_open));
-        [[Hatch new] open];
+        [hatch open];
 
         puts("Cures: add the method to the class first, and do it once.");
         install_hook();
         install_hook();
-        [[Hatch new] open];
-        [[Door new] open];
+        [hatch open];
+        [door open];
 
         puts("Trap: with no original, a hook calls itself for ever. Cure: an empty original.");
         swizzle([Hatch class], @selector(creak), @selector(hooked_creak));
-        [[Hatch new] creak];
+        [hatch creak];
 
         puts("Trap: real arrays do not use NSArray's methods. Cure: hook the concrete class.");
         NSArray *pair = @[ @"a", @"b" ];

@@ -1,4 +1,5 @@
 // Full forwarding through NSObject and NSProxy.
+// flags: -fobjc-arc-exceptions
 #include "raises.h"
 #include <dlfcn.h>
 #import <objc/message.h>

@@ -1,4 +1,5 @@
 // NSMethodSignature and NSInvocation, used by hand.
+// flags: -fobjc-arc-exceptions
 #include "raises.h"
 #import <Block_private.h>
 #import <objc/runtime.h>

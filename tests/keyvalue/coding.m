@@ -1,4 +1,5 @@
 // Key-value coding.
+// flags: -fobjc-arc-exceptions
 #include "raises.h"
 #import <objc/runtime.h>
 

@@ -1,4 +1,5 @@
 // Key-value observing.
+// flags: -fobjc-arc-exceptions
 #include "raises.h"
 #import <objc/message.h>
 #include <pthread.h>

@@ -3,10 +3,16 @@
 
 // The encodings l and L are 32 bits wide.
 #define INTEGER_KINDS(X)                                                                                     \
-    X('c', signed char, Char)                                                                                \
-    X('C', unsigned char, UnsignedChar) X('s', short, Short) X('S', unsigned short, UnsignedShort)           \
-        X('i', int, Int) X('I', unsigned, UnsignedInt) X('l', int, Int) X('L', unsigned, UnsignedInt)        \
-            X('q', long long, LongLong) X('Q', unsigned long long, UnsignedLongLong)
+    X('c', signed char, Char);                                                                               \
+    X('C', unsigned char, UnsignedChar);                                                                     \
+    X('s', short, Short);                                                                                    \
+    X('S', unsigned short, UnsignedShort);                                                                   \
+    X('i', int, Int);                                                                                        \
+    X('I', unsigned, UnsignedInt);                                                                           \
+    X('l', int, Int);                                                                                        \
+    X('L', unsigned, UnsignedInt);                                                                           \
+    X('q', long long, LongLong);                                                                             \
+    X('Q', unsigned long long, UnsignedLongLong)
 
 bool is_boxable_kind(char kind) { return kind && strchr("qdicBQfCsSIlL{([DjtT", kind); }
 
@@ -18,10 +24,10 @@ id box_value(const void *value, char kind, const char *encoding) {
         return [NSNumber numberWith##Name:number];                                                           \
     }
     switch (kind) {
-        INTEGER_KINDS(BOX)
-        BOX('B', bool, Bool)
-        BOX('f', float, Float)
-        BOX('d', double, Double)
+        INTEGER_KINDS(BOX);
+        BOX('B', bool, Bool);
+        BOX('f', float, Float);
+        BOX('d', double, Double);
     default: return [NSValue valueWithBytes:value objCType:encoding];
     }
 }
@@ -46,9 +52,9 @@ static void unbox_bytes(id box, void *value, const char *encoding, size_t size) 
 void unbox_value(id box, void *value, char kind, const char *encoding, size_t size) {
 #define STORE(Type, number) memcpy(value, &(Type){(Type)(number)}, sizeof(Type))
 #define UNBOX(letter, Type, Name)                                                                            \
-    case letter: STORE(Type, integer_in(box, kind)); return;
+    case letter: STORE(Type, integer_in(box, kind)); return
     switch (kind) {
-        INTEGER_KINDS(UNBOX)
+        INTEGER_KINDS(UNBOX);
     case 'B': STORE(bool, [box boolValue]); return;
     case 'f': STORE(float, [box floatValue]); return;
     case 'd': STORE(double, [box doubleValue]); return;
