@@ -3,6 +3,7 @@
 #import "foundation/invocation/signature.h"
 #include "foundation/support/intern_table.h"
 #include "foundation/support/memory.h"
+#include <objc/runtime.h>
 
 static _Noreturn void raise_malformed(const char *caller, const char *text, const struct selkie_type *type) {
     // Formats take C strings as they are, so bytes that are not UTF-8 cannot spoil the reason.
@@ -97,12 +98,13 @@ static void destroy_signature(Signature *signature) {
 }
 
 static Signature *create_signature(const char *text, size_t count) {
-    Signature *signature = checked_malloc(sizeof *signature);
+    Class cls = [NSMethodSignature class];
+    Signature *signature = intern_allocate(sizeof *signature);
     *signature = (Signature){
-        .object = [NSMethodSignature alloc],
+        .object = objc_constructInstance(cls, intern_allocate(class_getInstanceSize(cls))),
         .count = count,
-        .types = checked_calloc(count, sizeof(SignatureType)),
-        .slots = checked_calloc(count, sizeof(Slot)),
+        .types = intern_allocate(count * sizeof(SignatureType)),
+        .slots = intern_allocate(count * sizeof(Slot)),
     };
     signature->object->_signature = signature;
     size_t refused = read_types(signature, text);

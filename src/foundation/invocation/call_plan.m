@@ -1,7 +1,7 @@
 // Lays out frames, and moves values between a frame and a call: through libffi in general, and by a
 // plain C call when everything fits the registers that all supported processors have.
 #include "foundation/invocation/convention.h"
-#include "foundation/support/memory.h"
+#include "foundation/support/intern_table.h"
 #include <objc/message.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -40,8 +40,8 @@ static bool add_argument(CallPlan *plan, Slot *slot) {
 
 size_t call_plan_prepare(CallPlan *plan, Slot *slots, size_t count) {
     *plan = (CallPlan){
-        .pieces = checked_malloc(count * MAX_PIECES_PER_ARGUMENT * sizeof(Piece)),
-        .piece_types = checked_malloc(count * MAX_PIECES_PER_ARGUMENT * sizeof(ffi_type *)),
+        .pieces = intern_allocate(count * MAX_PIECES_PER_ARGUMENT * sizeof(Piece)),
+        .piece_types = intern_allocate(count * MAX_PIECES_PER_ARGUMENT * sizeof(ffi_type *)),
         .result_size = slots[0].shape.size,
         .messenger = (IMP)objc_msgSend,
     };

@@ -68,7 +68,7 @@ Key *key_named(NSString *name, id self, SEL _cmd) {
     Key *key = intern_table_find(&keys, spelling);
     if (key) return key;
 
-    Key *created = checked_calloc(1, sizeof *created);
+    Key *created = intern_allocate(sizeof *created);
     created->name = [[NSString alloc] initWithUTF8String:spelling];
     created->is_name = !strchr(spelling, ':');
     for (size_t i = 0; i < KEY_IVAR_COUNT; i++) created->ivar_names[i] = expand(ivar_patterns[i], spelling);
@@ -120,7 +120,7 @@ KeyPath key_path_split(NSString *path, id self, SEL _cmd) {
     bool is_cut_short = length != [path lengthOfBytesUsingEncoding:NSUTF8StringEncoding];
     if (is_cut_short || length > MAX_REMEMBERED_PATH_LENGTH || paths.count >= MAX_REMEMBERED_PATHS)
         return parts;
-    KeyPath *kept = checked_malloc(sizeof *kept);
+    KeyPath *kept = intern_allocate(sizeof *kept);
     *kept = (KeyPath){[parts.first retain], [parts.rest retain]};
     if (intern_table_add(&paths, spelling, kept) == kept) return parts;
     [kept->first release];

@@ -12,6 +12,10 @@ typedef struct {
     _Atomic(size_t) count;
 } InternTable;
 
+// Zeroed memory, to be released by `free`, for a record or a part of one. It has cache lines to itself,
+// so that one thread's busy objects cannot slow down every other thread's reading of it.
+void *intern_allocate(size_t size);
+
 // The record for `name`, or NULL.
 void *intern_table_find(InternTable *table, const char *name);
 

@@ -21,6 +21,14 @@ typedef struct InternArray {
 
 static pthread_mutex_t writers_lock = PTHREAD_MUTEX_INITIALIZER;
 
+void *intern_allocate(size_t size) {
+    enum { CACHE_LINE = 64 };
+    size_t rounded = (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    void *block = aligned_alloc(CACHE_LINE, rounded);
+    if (!block) memory_exhausted(rounded);
+    return memset(block, 0, rounded);
+}
+
 // Returns the entry for `name`, or NULL; `index` is where it is or would go.
 static Entry *probe(InternArray *array, const char *name, size_t length, size_t *index) {
     for (size_t next = XXH3_64bits(name, length);; next++) {
@@ -39,7 +47,7 @@ static void insert(InternArray *array, Entry *entry) {
 static InternArray *grown(InternArray *old) {
     size_t capacity = old ? old->capacity * 2 : 64;
     size_t size = sizeof(InternArray) + capacity * sizeof(Entry *);
-    InternArray *array = memset(checked_malloc(size), 0, size);
+    InternArray *array = intern_allocate(size);
     array->outgrown = old;
     array->capacity = capacity;
     for (size_t i = 0; old && i < old->capacity; i++)
@@ -59,7 +67,7 @@ void *intern_table_add(InternTable *table, const char *name, void *record) {
     void *earlier = intern_table_find(table, name);
     if (!earlier) {
         size_t length = strlen(name);
-        Entry *entry = checked_malloc(sizeof *entry + length + 1);
+        Entry *entry = intern_allocate(sizeof *entry + length + 1);
         entry->record = record;
         entry->length = length;
         memcpy(entry->name, name, length + 1);
