@@ -30,9 +30,7 @@ static struct options parse_options(int argc, char **argv) {
         case 'd': dot = true; break;
         case 'o': options.output = optarg; break;
         case ':': usage_error("'%s' needs a file name", argv[optind - 1]);
-        default:
-            if (optopt && !after_prefix(argv[optind - 1], "--")) usage_error("unknown option '-%c'", optopt);
-            usage_error("unknown option '%s'", argv[optind - 1]);
+        default: unknown_option(argv);
         }
     }
     if (json && dot) usage_error("--json and --dot exclude each other");

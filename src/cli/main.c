@@ -4,6 +4,7 @@
 #include "cli/support.h"
 
 #include <err.h>
+#include <getopt.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,11 @@ void usage_error(const char *format, ...) {
     print_usage(stderr);
     fprintf(stderr, "Try 'selkie %s%s--help'.\n", running ? running->name : "", running ? " " : "");
     exit(EXIT_USAGE);
+}
+
+void unknown_option(char **argv) {
+    if (optopt && !after_prefix(argv[optind - 1], "--")) usage_error("unknown option '-%c'", optopt);
+    usage_error("unknown option '%s'", argv[optind - 1]);
 }
 
 static int print_help(void) {

@@ -13,8 +13,11 @@
 // A shell's exit statuses.
 enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127, EXIT_SIGNAL_BASE = 128 };
 
+static bool program_is_input;
+
 static _Noreturn void cannot_run(const char *program, int error) {
-    errx(error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN, "cannot run '%s': %s", program, strerror(error));
+    int status = error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
+    errx(program_is_input ? EXIT_USAGE : status, "cannot run '%s': %s", program, strerror(error));
 }
 
 void replace_process(char *const *argv) {
@@ -62,6 +65,11 @@ static int run_to_end(char *const *argv, const posix_spawn_file_actions_t *files
 }
 
 int spawn_and_wait(char *const *argv) { return run_to_end(argv, NULL); }
+
+int spawn_input_and_wait(char *const *argv) {
+    program_is_input = true;
+    return spawn_and_wait(argv);
+}
 
 char *first_line_of_output(char *const *argv) {
     FILE *output = tmpfile();

@@ -46,6 +46,9 @@ char *temporary_path(const char *name);
 // Signals that ask this command to end go to the program instead.
 int spawn_and_wait(char *const *argv);
 
+// The same for a program that is the command's input: if it cannot be run, the status is EXIT_USAGE.
+int spawn_input_and_wait(char *const *argv);
+
 // Runs a program and returns the first line that it prints, cut short if it is long.
 char *first_line_of_output(char *const *argv);
 

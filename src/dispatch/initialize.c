@@ -13,6 +13,7 @@
 #include "base/thread.h"
 #include "dispatch/lookup.h"
 #include "dispatch/send.h"
+#include "model/observer.h"
 
 static struct event progress;
 static struct map waiting; // from a thread's number to the class that it waits for
@@ -56,6 +57,7 @@ static void finish(Class *cls) {
 // A duplicated class shares its original's metaclass, and so its one +initialize.
 static void run_initialize(Class claimed, const struct listener *audience) {
     Class cls AT_SCOPE_END(finish) = claimed;
+    OBSERVE(will_initialize, cls);
     listeners_tell(audience, cls);
     LOG_IF(OBJC_PRINT_INITIALIZE_METHODS, "INITIALIZE: thread %u: calling +[%s initialize]", thread_self(),
            class_getName(cls));

@@ -6,6 +6,7 @@
 
 #include "base/switches.h"
 #include "dispatch/initialize.h"
+#include "model/observer.h"
 #include "model/selector.h"
 #include "object/block_cache.h"
 #include "object/pool.h"
@@ -51,8 +52,10 @@ static void start(void) {
     threads_start();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
     if (ABI_COUNTS_REFERENCES) weak_checks_start();
-    HOLD_LOCK(&runtime_lock);
+    lock_acquire(&runtime_lock);
     selectors_start();
+    lock_release(&runtime_lock);
+    observe_start();
 }
 
 void runtime_start(void) {

@@ -1,0 +1,88 @@
+// Runs a program with one of the runtime's tools switched on. The session's folder is the temporary one.
+#include "cli/tool.h"
+
+#include "cli/command.h"
+#include "cli/support.h"
+#include "observe/session.h"
+
+#include <err.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { EXIT_FAULT = 1 };
+
+int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
+                     const struct option *long_options) {
+    int option;
+    while ((option = getopt_long(argc, argv, formatted("+:o:%s", letters), long_options, NULL)) == 'o')
+        tool->output = optarg;
+    if (option == ':') usage_error("'%s' needs a value", argv[optind - 1]);
+    if (option == '?') unknown_option(argv);
+    if (option == -1 && optind == argc) usage_error("no program to run");
+    if (option == -1) tool->program = argv + optind;
+    return option;
+}
+
+void tool_set(const char *variable, const char *value) {
+    if (value ? setenv(variable, value, true) : unsetenv(variable))
+        err(EXIT_USAGE, "cannot set %s", variable);
+}
+
+// Where the program will be found.
+static const char *locate(const char *program) {
+    if (strchr(program, '/')) {
+        if (access(program, X_OK) != 0) err(EXIT_USAGE, "cannot run '%s'", program);
+        return program;
+    }
+    char *folders = formatted("%s", getenv("PATH") ? getenv("PATH") : "/bin:/usr/bin");
+    for (const char *folder; (folder = strsep(&folders, ":"));) {
+        const char *path = formatted("%s/%s", *folder ? folder : ".", program);
+        if (access(path, X_OK) == 0) return path;
+    }
+    errx(EXIT_USAGE, "cannot run '%s': it is not on the PATH%s", program,
+         access(program, X_OK) == 0 ? formatted("; try './%s'", program) : "");
+}
+
+static void refuse_to_overwrite(const char *output, const char *input) {
+    struct stat written, read;
+    if (stat(output, &written) == 0 && S_ISREG(written.st_mode) && stat(input, &read) == 0 &&
+        written.st_dev == read.st_dev && written.st_ino == read.st_ino)
+        errx(EXIT_USAGE, "cannot write '%s': it is the program, or one of its arguments", output);
+}
+
+void tool_prepare(struct tool *tool) {
+    const char *program = locate(tool->program[0]), *output = tool->output;
+    for (char **word = tool->program; output && *word; word++)
+        refuse_to_overwrite(output, word == tool->program ? program : *word);
+
+    int opened =
+        output ? open(output, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666) : STDERR_FILENO;
+    tool->report = opened < 0 ? opened : fcntl(opened, F_DUPFD, SESSION_HIGH_DESCRIPTOR);
+    if (tool->report < 0) err(EXIT_USAGE, "cannot write '%s'", output ? output : "standard error");
+}
+
+static bool is_marked(const char *name) { return access(temporary_path(name), F_OK) == 0; }
+
+int tool_run(struct tool *tool) {
+    tool_set(SESSION_TOOL, tool->name);
+    tool_set(SESSION_REPORT, formatted("/proc/%d/fd/%d", getpid(), tool->report));
+    tool_set(SESSION_REPORT_FD, formatted("%d", tool->report));
+    char *folder = realpath(temporary_path("."), NULL);
+    tool_set(SESSION_FOLDER, folder);
+    free(folder);
+
+    int status = spawn_input_and_wait(tool->program);
+    if (!is_marked(SESSION_STARTED)) {
+        warnx("%s saw nothing: neither '%s' nor any program that it started ran on a Selkie runtime that has "
+              "this tool. Link it with 'selkie cc'; set-uid programs cannot be watched.",
+              tool->name, tool->program[0]);
+        return EXIT_USAGE;
+    }
+    if (is_marked(SESSION_UNWRITTEN)) {
+        warnx("cannot write all of the report to '%s'", tool->output ? tool->output : "standard error");
+        return EXIT_USAGE;
+    }
+    return is_marked(SESSION_FAULT) ? EXIT_FAULT : status;
+}

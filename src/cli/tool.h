@@ -1,0 +1,31 @@
+// What the subcommands that watch a running program share: `[-o FILE] [OPTIONS] [--] PROGRAM [ARGS...]`,
+// switching the tool on inside the program (observe/session.h), and the exit status.
+#pragma once
+
+#include <getopt.h>
+
+struct tool {
+    const char *name;   // as the runtime knows it
+    const char *output; // NULL for standard error
+    char **program;
+    int report; // the descriptor, from tool_prepare on
+};
+
+// The row for a subcommand's table of long options, and the line for its help.
+#define TOOL_OUTPUT_OPTION                                                                                   \
+    { "output", required_argument, NULL, 'o' }
+#define TOOL_OUTPUT_HELP "  -o, --output FILE  Write the report to FILE instead of standard error\n"
+
+// As getopt_long, but deals with -o and with mistakes itself. Returns -1 once it has found the program.
+int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
+                     const struct option *long_options);
+
+// Passes an option to the tool through the environment. NULL means that it was not given.
+void tool_set(const char *variable, const char *value);
+
+// Checks that the program exists, and only then opens the report.
+void tool_prepare(struct tool *tool);
+
+// Runs the program. Returns 1 if the tool found a fault, 2 if no process ran it or the report could not be
+// written, and otherwise the program's own status.
+int tool_run(struct tool *tool);
