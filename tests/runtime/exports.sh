@@ -18,10 +18,10 @@ declared() {
         /^. [|`]-UnavailableAttr/ { name = "" }
         END { if (name) print name }' | sort -u
 }
-comm -23 <(declared all.c) <(declared system.c) >declared
+comm -23 <(declared all.c) <(declared system.c) >promised
 
 undeclared='^(OBJC_|_selkie_|__objc_|_objc_empty_cache|objc_ehtype_vtable)'
 breakpoints='^objc_(alt_handler_error|autoreleaseNoPool|autoreleasePoolInvalid|initializeAfterForkError|sync_nil)$'
 nm -D --defined-only --format=just-symbols "$prefix"/lib/libobjc-*.so.* | sort -u >exported
 [[ $(grep -cE "$breakpoints" exported) == 5 ]] || fail "a breakpoint that a message names is not exported"
-grep -vE "$undeclared|$breakpoints" exported | diff declared - || fail "declared (<) and exported (>) differ"
+grep -vE "$undeclared|$breakpoints" exported | diff promised - || fail "declared (<) and exported (>) differ"

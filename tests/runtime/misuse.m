@@ -35,8 +35,7 @@ static void test_a_superclass_cycle(void) {
 static void test_an_overwritten_weak_variable(id widget) {
     id variable;
     objc_initWeak(&variable, widget);
-    CHECK_DIES("not in the weak references table", variable = (id)((char *)widget + 16),
-               objc_loadWeak(&variable));
+    CHECK_DIES("not in the weak references table", variable = [Widget new], objc_loadWeak(&variable));
     objc_destroyWeak(&variable);
 }
 
