@@ -13,6 +13,9 @@
 // The owner's release store to `inside` and the sharer's to `owner` order the plain accesses before all later
 // ones. A former owner may still raise `inside` for an instant, so nobody else ever writes it; a new owner
 // does only after the old one has exited.
+//
+// None of this needs a processor that keeps stores in order. The owner's accesses may overtake its store to
+// `inside`, but the barrier completes both, and the sharer looks only after it.
 #pragma once
 
 #include "base/lock.h"
