@@ -16,6 +16,7 @@ struct command {
 #define COMMANDS(X) \
     X(cc) \
     X(dump) \
+    X(exec) \
     X(run)
 // clang-format on
 

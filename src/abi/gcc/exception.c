@@ -18,11 +18,7 @@ struct thrown {
 Class objc_get_class(const char *name);
 
 // `wanted` is Nil for @catch (id).
-static int is_kind_of(Class wanted, id object) {
-    Class cls = class_of(object);
-    while (cls && cls != wanted) cls = class_superclass(cls);
-    return cls == wanted;
-}
+static int is_kind_of(Class wanted, id object) { return !wanted || class_inherits(class_of(object), wanted); }
 
 static _Atomic(objc_exception_matcher) matcher = is_kind_of;
 static _Atomic(objc_uncaught_exception_handler) uncaught_handler;

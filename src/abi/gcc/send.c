@@ -3,13 +3,12 @@
 // As on GCC's runtime, a message with no method asks its class's resolver, and then the forwarding hooks,
 // every time; a resolver's answer counts; and asking whether a class responds sends +initialize but resolves
 // nothing. So a refusal in the cache says only that there is no method.
+#include "abi/gcc/last_resort.h"
 #include "abi/gnu/hooks.h"
 #include "base/diagnostics.h"
 #include "dispatch/lookup.h"
 #include "model/isa.h"
 #include "model/selector.h"
-
-#include <selkie/encoding.h>
 
 enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
 
@@ -28,40 +27,12 @@ static bool resolve(Class cls, SEL sel) {
     return resolver && ((BOOL(*)(Class, SEL, SEL))resolver)(receiver, question, sel);
 }
 
-static id not_recognized(id receiver, SEL sel) {
-    SEL complaint = sel_registerName("doesNotRecognize:");
-    IMP imp = find_imp(class_of(receiver), complaint);
-    if (!imp)
-        fatal("(%s) %s does not recognize %s", object_isClass(receiver) ? "class" : "instance",
-              object_getClassName(receiver), sel_getName(sel));
-    return ((id(*)(id, SEL, SEL))imp)(receiver, complaint, sel);
-}
-
-// The address of a result in memory may come before the receiver. Its size is unknown here, so none is
-// written.
-static void *not_recognized_with_result(void *result, id receiver, SEL sel) {
-    not_recognized(receiver, sel);
-    return result;
-}
-
-static bool takes_result_address(SEL sel) {
-#ifdef __x86_64__
-    struct selkie_type result;
-    return selkie_type_parse(sel->types, &result) && (result.kind == '{' || result.kind == '(') &&
-           result.size > 2 * sizeof(void *);
-#else
-    return false;
-#endif
-}
-
 // `receiver` is nil when there is none, and for a message to super.
 static SLOW_PATH IMP find_imp_or_forwarder(id receiver, SEL sel, Class cls) {
-    if (unlikely(!cls)) fatal("'%s' was sent to %p, which has no class", sel_getName(sel), (void *)receiver);
     IMP imp = find_imp(cls, sel);
     if (!imp && resolve(cls, sel)) imp = find_imp(cls, sel);
     if (!imp) imp = hooks_forward(receiver, sel);
-    if (imp) return imp;
-    return takes_result_address(sel) ? (IMP)not_recognized_with_result : (IMP)not_recognized;
+    return imp ? imp : last_resort_for(sel);
 }
 
 FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls) {
