@@ -10,7 +10,8 @@
 static void search_first(const char *folder) {
     // The loader splits its path at the first two and expands what follows the third, with no way to quote.
     if (strpbrk(folder, ":;$"))
-        errx(EXIT_USAGE, "the dynamic loader cannot search '%s', which has a ':', ';' or '$' in it: move Selkie", folder);
+        errx(EXIT_USAGE,
+             "the dynamic loader cannot search '%s', which has a ':', ';' or '$' in it: move Selkie", folder);
     // An empty entry would stand for the current folder.
     const char *others = getenv("LD_LIBRARY_PATH");
     if (setenv("LD_LIBRARY_PATH", others && *others ? formatted("%s:%s", folder, others) : folder, true) != 0)

@@ -4,6 +4,7 @@
 // is never unloaded. A registered class never dies here, so an entry is written once and is right for ever.
 // Writers hold runtime_lock and store the address last, with release order. A name whose few slots are all
 // taken is simply looked up each time.
+#include "abi/gcc/realize.h"
 #include "abi/gnu/hooks.h"
 #include "abi/gnu/image.h"
 #include "base/diagnostics.h"
@@ -91,9 +92,17 @@ OVERRIDE(Class, objc_getMetaClass, const char *name) {
     return cls ? cls->isa : Nil;
 }
 
-// Given a buffer, it returns how many it stored.
+// GNUstep Base reads the name of every class as it starts, so these two realise nothing.
+
 OVERRIDE(int, objc_getClassList, Class *buffer, int capacity) {
-    int count = objc_getClassList(buffer, capacity);
-    if (!buffer || count <= capacity) return count;
-    return capacity > 0 ? capacity : 0;
+    HOLD_LOCK(&runtime_lock);
+    if (!buffer) return (int)named_classes.count;
+    int count = 0;
+    for (; count < capacity && (uint32_t)count < named_classes.count; count++)
+        buffer[count] = named_classes.items[count];
+    return count;
+}
+
+OVERRIDE(const char *, class_getName, Class cls) {
+    return cls && !class_has(cls, CLASS_REALIZED) ? compiled_class(cls)->name : class_getName(cls);
 }

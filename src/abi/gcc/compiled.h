@@ -44,14 +44,17 @@ struct compiled_protocol {
 struct compiled_class {
     struct compiled_class *isa;
     const char *superclass_name, *name_on_arrival;
-    long version_on_arrival, unused_flags, instance_size;
+    long version_on_arrival;
+    Class newest_child; // this, `batch` and `older_sibling` belong to load_order.c
+    long instance_size;
     struct compiled_ivars *ivars;
     struct compiled_methods *methods;
     void *record; // null until it is loaded; then this structure's own address, until it is realised
     const char *name;
-    long version;
+    int32_t version;
+    uint32_t batch;
     struct compiled_protocols *protocols;
-    void *unused;
+    Class older_sibling;
 };
 
 _Static_assert(sizeof(struct compiled_class) == ABI_CLASS_WORDS * sizeof(void *), "abi_layout.h");

@@ -19,16 +19,13 @@ static bool is_unregistered(Class cls) {
     return cls && class_has(cls, CLASS_UNDER_CONSTRUCTION) && !class_has(cls, CLASS_META);
 }
 
-static void prepare_root(Class cls) {
-    HOLD_LOCK(&runtime_lock);
-    root_copy_instance_methods(cls);
-    if (class_record(cls)->instance_size == 0) class_record(cls)->instance_size = sizeof(Class);
-}
-
+// If the name has been taken meanwhile, the class stays unregistered.
 OVERRIDE(void, objc_registerClassPair, Class cls) {
     if (!is_unregistered(cls) || objc_lookUpClass(class_getName(cls))) return;
-    if (!class_superclass(cls)) prepare_root(cls);
     objc_registerClassPair(cls);
+    HOLD_LOCK(&runtime_lock);
+    root_copy_instance_methods(cls);
+    list_append(&named_classes, cls);
 }
 
 // A registered class lives for ever; class_lookup.c relies on that.

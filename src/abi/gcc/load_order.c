@@ -1,4 +1,5 @@
 // Orders +load calls by building the tree of the mentioned classes and their ancestors, and walking it.
+// The links are spare words of the classes, and are valid in those that bear the current batch number.
 #include "abi/gcc/load_order.h"
 
 #include "base/memory.h"
@@ -7,12 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct node {
-    Class cls;
-    struct node *parent, *newest_child, *older_sibling;
-};
-
 static struct map due; // from a class to a list of IMPs
+static uint32_t batch;
 
 void load_note(Class cls, const struct compiled_methods *class_methods) {
     for (size_t i = 0; i < COMPILED_COUNT(class_methods); i++) {
@@ -24,30 +21,28 @@ void load_note(Class cls, const struct compiled_methods *class_methods) {
     }
 }
 
-// `nodes` maps each class in the tree to its node, and Nil to the top.
-static void add_with_ancestors(struct map *nodes, Class cls) {
-    for (struct node *child = NULL;; cls = class_superclass(cls)) {
-        struct node *node = map_get(nodes, cls);
-        bool is_new = !node;
-        if (is_new) {
-            node = memory_allocate(sizeof *node);
-            node->cls = cls;
-            map_insert(nodes, cls, node);
-        }
+// Returns the newest root.
+static Class add_with_ancestors(Class cls, Class newest_root) {
+    Class child = Nil;
+    for (; cls; child = cls, cls = class_superclass(cls)) {
+        struct compiled_class *node = compiled_class(cls);
+        bool is_new = node->batch != batch;
+        if (is_new) node->newest_child = Nil;
+        node->batch = batch;
         if (child) {
-            child->parent = node;
-            child->older_sibling = node->newest_child;
+            compiled_class(child)->older_sibling = node->newest_child;
             node->newest_child = child;
         }
-        if (!is_new || !cls) return;
-        child = node;
+        if (!is_new) return newest_root;
     }
+    if (child) compiled_class(child)->older_sibling = newest_root;
+    return child;
 }
 
-static const struct node *next_parents_first(const struct node *node) {
-    if (node->newest_child) return node->newest_child;
-    while (node && !node->older_sibling) node = node->parent;
-    return node ? node->older_sibling : NULL;
+static Class next_parents_first(Class cls) {
+    if (compiled_class(cls)->newest_child) return compiled_class(cls)->newest_child;
+    while (cls && !compiled_class(cls)->older_sibling) cls = class_superclass(cls);
+    return cls ? compiled_class(cls)->older_sibling : Nil;
 }
 
 static void take_calls_of(Class cls, struct list *calls) {
@@ -64,11 +59,10 @@ static void take_calls_of(Class cls, struct list *calls) {
 struct list load_take_calls(const struct list *mentioned) {
     struct list calls = {0};
     if (map_count(&due) == 0) return calls;
-    struct map nodes = {0};
-    for (uint32_t i = 0; i < mentioned->count; i++) add_with_ancestors(&nodes, mentioned->items[i]);
-    for (const struct node *node = map_get(&nodes, Nil); node; node = next_parents_first(node))
-        take_calls_of(node->cls, &calls);
-    MAP_FOR_EACH(entry, &nodes) free(entry->value);
-    map_clear(&nodes);
+    batch++;
+    Class newest_root = Nil;
+    for (uint32_t i = 0; i < mentioned->count; i++)
+        newest_root = add_with_ancestors(mentioned->items[i], newest_root);
+    for (Class cls = newest_root; cls; cls = next_parents_first(cls)) take_calls_of(cls, &calls);
     return calls;
 }

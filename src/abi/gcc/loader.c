@@ -25,7 +25,7 @@ static struct waiting waiting_categories, waiting_constants;
 
 static void make_room_for_core(struct compiled_class *compiled) {
     compiled->name = compiled->name_on_arrival;
-    compiled->version = compiled->version_on_arrival;
+    compiled->version = (int32_t)compiled->version_on_arrival;
     compiled->record = compiled;
     Class cls = (Class)compiled;
     atomic_init(&cls->superclass, Nil);

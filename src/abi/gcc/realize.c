@@ -13,7 +13,7 @@
 #include "model/protocol.h"
 #include "model/selector.h"
 
-struct list defining_protocols;
+struct list named_classes, defining_protocols;
 
 Class abi_protocol_class(void) { return &protocol_class; }
 
@@ -23,6 +23,7 @@ const char *gnu_link_class(Class cls, Class superclass) {
     RELAXED_STORE(&cls->superclass, superclass);
     RELAXED_STORE(&cls->isa->superclass, superclass ? superclass->isa : &object_class);
     cls->isa->isa = object_class.isa;
+    list_append(&named_classes, cls);
     return compiled_class(cls)->name;
 }
 
@@ -88,7 +89,7 @@ static void fill_record(Class cls) {
     struct class_record *record = class_record(cls);
     struct compiled_class *compiled = compiled_class(cls);
     record->name = compiled->name;
-    record->version = (int)compiled->version;
+    record->version = compiled->version;
     record->instance_size = (uint32_t)compiled->instance_size;
     attach_ivars(cls, compiled->ivars);
     attach_methods(cls, compiled->methods);

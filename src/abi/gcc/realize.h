@@ -3,6 +3,9 @@
 
 #include "abi/gcc/compiled.h"
 
+// Every class that can be found by name, in the order that it became so.
+INTERNAL struct list named_classes;
+
 // For each protocol, the compiled copy that its record is read from.
 INTERNAL struct list defining_protocols;
 
