@@ -13,6 +13,6 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_QUIET
 
 add_custom_target(selkie_libraries USES_TERMINAL VERBATIM
   COMMAND "${CMAKE_COMMAND}" --build "${tree}" --target foundation)
-file(MAKE_DIRECTORY "${tree}/lib/selkie/apple/include")
+file(MAKE_DIRECTORY "${tree}/lib/selkie/apple/include/selkie/platform")
 include("${tree}/lib/cmake/Selkie/SelkieConfig.cmake")
 add_dependencies(Selkie::Runtime selkie_libraries)

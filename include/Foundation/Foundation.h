@@ -9,6 +9,8 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <math.h>
+#include <selkie/platform/MacTypes.h>
+#include <selkie/platform/libc.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>

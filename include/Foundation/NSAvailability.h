@@ -2,22 +2,9 @@
 // expands to nothing; annotations that hold on every platform keep their meaning.
 #pragma once
 
-#define NS_UNAVAILABLE __attribute__((unavailable))
-#define UNAVAILABLE_ATTRIBUTE __attribute__((unavailable))
-#define DEPRECATED_ATTRIBUTE __attribute__((deprecated))
-#define DEPRECATED_MSG_ATTRIBUTE(message) __attribute__((deprecated(message)))
+#include <selkie/platform/AvailabilityMacros.h>
 
-#define API_AVAILABLE(...)
-#define API_AVAILABLE_BEGIN(...)
-#define API_AVAILABLE_END
-#define API_UNAVAILABLE(...)
-#define API_UNAVAILABLE_BEGIN(...)
-#define API_UNAVAILABLE_END
-#define API_DEPRECATED(...)
-#define API_DEPRECATED_BEGIN(...)
-#define API_DEPRECATED_END
-#define API_DEPRECATED_WITH_REPLACEMENT(...)
-#define API_TO_BE_DEPRECATED 100000
+#define NS_UNAVAILABLE UNAVAILABLE_ATTRIBUTE
 
 #define NS_AVAILABLE(...)
 #define NS_AVAILABLE_MAC(...)

@@ -3,6 +3,10 @@
 #ifndef _OBJC_OBJC_API_H_
 #define _OBJC_OBJC_API_H_
 
+#include <selkie/platform/AvailabilityMacros.h>
+#include <selkie/platform/TargetConditionals.h>
+#include <selkie/platform/cdefs.h>
+
 #ifndef __has_feature
 #define __has_feature(feature) 0
 #endif
@@ -52,15 +56,6 @@
 #endif
 #ifndef OBJC_NORETURN
 #define OBJC_NORETURN __attribute__((noreturn))
-#endif
-
-// On Apple's systems the C library supplies these two. Plain C is spared the first, which a few of Linux's
-// own headers use as a name.
-#if defined(__OBJC__) && !defined(__unused)
-#define __unused __attribute__((unused))
-#endif
-#ifndef UNAVAILABLE_ATTRIBUTE
-#define UNAVAILABLE_ATTRIBUTE __attribute__((unavailable))
 #endif
 
 #ifndef OBJC_DEPRECATED

@@ -95,7 +95,8 @@ int compile(const struct request *request) {
     words_add(&command, clang());
     // valgrind 3.19 cannot read clang's DWARF 5.
     words_add_quietly(&command, SELKIE_PROGRAM_FLAGS, "-fobjc-arc", "-fobjc-weak",
-                      "-fdebug-default-version=4", "-isystem", formatted("%s/include", prefix));
+                      "-fdebug-default-version=4", "-isystem", formatted("%s/include", prefix), "-isystem",
+                      formatted("%s/include/selkie/platform", prefix));
     if (request->links) add_leading_link_inputs(&command, request, lib);
     words_add_all(&command, (const char *const *)request->arguments.items);
     if (request->links) add_libraries(&command, request);
