@@ -38,6 +38,7 @@ static Method resolve(Class cls, SEL sel) {
 }
 
 Method lookup_past_cache(Class cls, SEL sel, unsigned steps) {
+    if (!ABI_ASKS_RESOLVERS && (steps & LOOKUP_RESOLVE)) steps = (steps & LOOKUP_INITIALIZE) | LOOKUP_REFUSE;
     if (steps & LOOKUP_INITIALIZE) class_ensure_initialized(cls);
     Method method = search_and_fill(cls, abi_key_of(sel), steps & LOOKUP_REFUSE);
     if (!method && (steps & LOOKUP_RESOLVE) && (method = resolve(cls, sel)))

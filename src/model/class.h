@@ -37,6 +37,8 @@ enum class_flag {
     CLASS_HAS_SIDE_DATA = 1 << 11,      // some instance without a count word has an entry in a side table
     CLASS_INITIATES_DEALLOC = 1 << 12,  // the last release sends _objc_initiateDealloc
     CLASS_HEARS_OF_SIDE_DATA = 1 << 13, // it has _noteAssociatedObjects or _setWeaklyReferenced
+    CLASS_UNCOUNTED = 1 << 14,          // its instances have no count word, and never die by the core's count
+    CLASS_HIDDEN = 1 << 15,             // it holds one object's own methods, and programs never see it
     CLASS_INHERITED_FLAGS =
         CLASS_HAS_CONSTRUCTORS | CLASS_HAS_DESTRUCTORS | CLASS_INITIATES_DEALLOC | CLASS_HEARS_OF_SIDE_DATA,
 
@@ -116,6 +118,11 @@ static inline char class_sign(Class cls) { return class_has(cls, CLASS_META) ? '
 
 static inline size_t class_instance_size(Class cls) { return ROUND_UP(class_record(cls)->instance_size, 8); }
 
+// It is an instance's block that is aligned, and the flavour's prefix comes first in that.
+static inline size_t class_align_ivar(size_t offset, size_t alignment) {
+    return ROUND_UP(ABI_OBJECT_PREFIX + offset, alignment) - ABI_OBJECT_PREFIX;
+}
+
 // Once this is set, a class may be made without a name. It is asked for one with no lock held.
 INTERNAL const char *(*_Atomic class_namer)(Class cls);
 
@@ -126,6 +133,9 @@ INTERNAL const char *(*_Atomic class_namer)(Class cls);
 struct class_record *class_install_record(Class cls, Class owner);
 void class_destroy_record(Class cls);
 void class_publish(Class cls); // marks it realised
+
+// A subclass with its superclass's name and metaclass, which is never registered. It is a malloc block.
+Class class_make_hidden(Class superclass);
 
 // How many classes and metaclasses have records; no chain of superclasses can be longer.
 INTERNAL size_t class_record_count;

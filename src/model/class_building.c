@@ -55,6 +55,14 @@ void objc_registerClassPair(Class cls) {
     if (name) class_table_add(cls);
 }
 
+Class class_make_hidden(Class superclass) {
+    const char *name = class_realize_locked(superclass)->name;
+    Class cls = allocate_class(superclass, 0);
+    cls->isa = superclass->isa;
+    start_class(cls, cls, name, CLASS_HIDDEN | CLASS_UNDER_CONSTRUCTION);
+    return cls;
+}
+
 static void append_all(struct list *to, const struct list *from) {
     for (uint32_t i = 0; i < from->count; i++) list_append(to, from->items[i]);
 }
@@ -127,6 +135,7 @@ static void reparent(Class cls, Class superclass) {
     class_add_overrides(cls, class_record(superclass)->overrides);
     class_bequeath_flags(cls, class_flags(superclass) & CLASS_INHERITED_FLAGS);
     FOR_EACH_CLASS_UNDER(heir, cls) cache_forget_all(heir);
+    abi_class_changed(cls, NULL, 0);
 }
 
 Class class_setSuperclass(Class cls, Class superclass) {

@@ -96,6 +96,7 @@ void methods_attach(Class cls, Method methods, uint32_t count) {
         cache_forget_refusals(heir);
         for (uint32_t i = 0; i < count; i++) cache_forget(heir, methods[i].key);
     }
+    abi_class_changed(cls, methods, count);
 }
 
 // A Method does not know its class. Looking for it is slow, but few selectors need that.
@@ -105,10 +106,12 @@ void method_did_change(Method method) {
                        method->key == known_key(SEL_RESOLVE_CLASS_METHOD);
     if (!is_resolver && !selector_plain_flag(method->key)) return;
     FOR_EACH_CLASS(cls) {
-        if (is_resolver)
+        if (is_resolver) {
             cache_forget_refusals(cls);
-        else if (method_search_own(cls, method->key) == method)
+        } else if (method_search_own(cls, method->key) == method) {
             notice_known_method(cls, method);
+            abi_class_changed(cls, method, 1);
+        }
     }
 }
 

@@ -23,7 +23,7 @@ objc_property_t property_search(const struct list *list, const char *name) {
 static objc_property_t search_upwards(Class *cls, const char *name) {
     for (; *cls; *cls = class_superclass(*cls)) {
         objc_property_t property = property_search(&class_realize_locked(*cls)->properties, name);
-        if (property) return property;
+        if (property || !ABI_PROPERTIES_ARE_INHERITED) return property;
     }
     return NULL;
 }

@@ -34,6 +34,11 @@ enum ownership { OWNERSHIP_UNKNOWN, OWNERSHIP_STRONG, OWNERSHIP_WEAK, OWNERSHIP_
 typedef void reference_visitor(size_t offset, enum ownership ownership, void *context);
 bool abi_visit_references(Class cls, reference_visitor *visit, void *context);
 
+// Unless ABI_COUNTS_BY_MESSAGE: for an object in memory whose class lacks CLASS_PLAIN_COUNTING.
+id abi_retain(id object);
+void abi_release(id object);
+id abi_autorelease(id object);
+
 // Where a message that has no method goes next, with the sender's arguments restored and `chain` in the
 // static-chain register. A null `imp` sends the message again, to `*receiver`.
 struct forward_step {

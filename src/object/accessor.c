@@ -29,7 +29,9 @@ FAST_PATH void set(id self, ptrdiff_t offset, id value, bool is_atomic, enum cop
         return;
     }
     id *slot = slot_at(self, offset);
-    if (copying != COPY_NONE)
+    if (copying == COPY_IMMUTABLE && !ABI_SETTERS_COPY_WITH_ZONE)
+        value = send(value, SEL_COPY);
+    else if (copying != COPY_NONE)
         value =
             send_with(value, copying == COPY_MUTABLE ? SEL_MUTABLE_COPY_WITH_ZONE : SEL_COPY_WITH_ZONE, NULL);
     else if (RELAXED_LOAD((_Atomic(id) *)slot) == value)

@@ -69,7 +69,12 @@ id objc_alloc(Class cls) {
     return has_plain_alloc(cls) ? allocate(cls) : send((id)cls, SEL_ALLOC);
 }
 
-static SLOW_PATH id alloc_init_slowly(Class cls) { return send(objc_alloc(cls), SEL_INIT); }
+static SLOW_PATH id alloc_init_slowly(Class cls) {
+    id object = objc_alloc(cls);
+    return is_in_memory(object) && class_has(class_in_memory(object), CLASS_PLAIN_INIT)
+               ? object
+               : send(object, SEL_INIT);
+}
 
 id objc_alloc_init(Class cls) {
     id object = cls && has_plain_alloc(cls) ? instance_create_cached(cls) : nil;

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "dispatch/send.h"
+#include "model/seam.h"
 #include "object/count.h"
 
 FAST_PATH id arc_retain(id object) {
     if (!is_in_memory(object)) return object;
     struct object_view view = view_of(object);
-    return ABI_COUNTS_REFERENCES && likely(view.flags & CLASS_PLAIN_COUNTING) ? count_retain(object, view)
-                                                                              : send(object, SEL_RETAIN);
+    if (ABI_COUNTS_REFERENCES && likely(view.flags & CLASS_PLAIN_COUNTING)) return count_retain(object, view);
+    return ABI_COUNTS_BY_MESSAGE ? send(object, SEL_RETAIN) : abi_retain(object);
 }
 
 FAST_PATH void arc_release(id object) {
@@ -17,6 +18,8 @@ FAST_PATH void arc_release(id object) {
     struct object_view view = view_of(object);
     if (ABI_COUNTS_REFERENCES && likely(view.flags & CLASS_PLAIN_COUNTING))
         count_release(object, view);
-    else
+    else if (ABI_COUNTS_BY_MESSAGE)
         send(object, SEL_RELEASE);
+    else
+        abi_release(object);
 }

@@ -9,7 +9,7 @@
 enum {
     POLICY_OWNS = 1,
     POLICY_COPIES = 2,
-    POLICY_RETAINS_ON_READ = 0x100,
+    POLICY_RETAINS_ON_READ = ABI_ASSOCIATIONS_RETAIN_ON_READ ? POLICY_OWNS : 0x100,
     POLICY_OF_THE_SYSTEM = 0x10000, // released after the others, and only by the owner's death
 };
 

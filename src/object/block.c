@@ -129,11 +129,17 @@ static void release_byref(const struct byref *captured) {
     deallocate(byref, byref->heap_size, state);
 }
 
+// A flavour that does its own retaining may answer with a heap copy of a stack block.
+FAST_PATH id retain_captured(id object) {
+    id retained = arc_retain(object);
+    return ABI_COUNTS_BY_MESSAGE ? object : retained;
+}
+
 // Any other kind comes from the helpers of a __block variable without ARC, which does not own what it holds.
 void _Block_object_assign(void *destination, const void *captured, int kind) {
     const void **slot = destination;
     switch (kind & ~CAPTURED_WEAK) {
-    case CAPTURED_OBJECT: arc_retain((id)captured); break;
+    case CAPTURED_OBJECT: captured = retain_captured((id)captured); break;
     case CAPTURED_BLOCK: captured = block_copy((struct block *)captured); break;
     case CAPTURED_BYREF: captured = retain_byref(captured); break;
     default: break;

@@ -9,8 +9,6 @@
 #include "base/diagnostics.h"
 #include "object/block_count.h"
 
-#include <Block_private.h>
-
 struct object_callbacks {
     size_t size;
     void (*retain)(const void *object);
@@ -25,10 +23,10 @@ IF_LOADED void (*_dispatch_end_NSAutoReleasePool)(void *pool);
 
 // Room for the classes. A rival's is all zeroes, which shows whose symbols the program is bound to.
 // AddressSanitizer would put its guard zones around whichever definition wins.
-#define CLASS_STORAGE __attribute__((no_sanitize("address"))) void *
-CLASS_STORAGE _NSConcreteMallocBlock[32] = {&block_rival};
-CLASS_STORAGE _NSConcreteStackBlock[32];
-CLASS_STORAGE _NSConcreteGlobalBlock[32];
+#define CLASS_STORAGE(name) EXPORTED __attribute__((no_sanitize("address"))) void *name[ABI_BLOCK_CLASS_WORDS]
+CLASS_STORAGE(_NSConcreteMallocBlock) = {&block_rival};
+CLASS_STORAGE(_NSConcreteStackBlock);
+CLASS_STORAGE(_NSConcreteGlobalBlock);
 
 enum rival block_rival;
 

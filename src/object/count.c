@@ -99,8 +99,12 @@ static SLOW_PATH void send_dealloc_under_checker(id object) {
     send_dealloc(object);
 }
 
-void count_release_last(id object) {
+FAST_PATH void mark_dying(id object) {
     RELAXED_STORE(count_word(object), with_count(ACQUIRE_LOAD(count_word(object)), COUNT_DYING));
+}
+
+void count_release_last(id object) {
+    mark_dying(object);
     if (unlikely(__tsan_acquire))
         send_dealloc_under_checker(object);
     else
@@ -118,10 +122,13 @@ void count_after_release(id object, uint32_t old_count) {
         rebalance(object, false);
 }
 
-static bool is_class(id object) { return class_isMetaClass(class_in_memory(object)); }
+static bool is_immortal(id object) {
+    class_realize(class_in_memory(object));
+    return class_has(class_in_memory(object), CLASS_META | CLASS_UNCOUNTED);
+}
 
 static bool try_retain_in_side_table(id object) {
-    if (is_class(object)) return true;
+    if (is_immortal(object)) return true;
     count_mark(object, view_of(object), 0);
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
     HOLD_STRIPE(stripe);
@@ -136,15 +143,32 @@ id count_retain_in_side_table(id object) {
     return object;
 }
 
-void count_release_in_side_table(id object) {
-    if (is_class(object)) return;
+// Returns whether that was the last reference.
+static bool drop_in_side_table(id object) {
+    if (is_immortal(object)) return false;
     count_mark(object, view_of(object), 0);
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
     stripe_acquire(stripe);
     uintptr_t entry = entry_get(stripe, object);
     entry_set(stripe, object, entry >= ENTRY_ONE ? entry - ENTRY_ONE : entry | ENTRY_DYING);
     stripe_release(stripe);
-    if (entry == ENTRY_PRESENT) send_dealloc(object);
+    return entry == ENTRY_PRESENT;
+}
+
+void count_release_in_side_table(id object) {
+    if (drop_in_side_table(object)) send_dealloc(object);
+}
+
+bool count_release_without_dealloc(id object) {
+    if (unlikely(!view_of(object).has_count_word)) return drop_in_side_table(object);
+    uint32_t old_count = count_in(add_to_word(object, -COUNT_ONE));
+    if (old_count != 1) {
+        count_after_release(object, old_count);
+        return false;
+    }
+    mark_dying(object);
+    race_acquire(count_word(object));
+    return true;
 }
 
 bool count_try_retain_slowly(id object) {

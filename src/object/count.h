@@ -7,6 +7,9 @@
 //   0x8000 to 0xffff  Spilled: the count is the distance from 0xc000, plus the entry in the side table.
 // Any other object, such as a stack word that holds a class, is counted in the side table alone.
 //
+// A word in front of an object holds COUNT_SIGNATURE, and starts a 16-aligned block. That tells it from
+// whatever lies before an object that was allocated elsewhere.
+//
 // The word is changed with plain stores by the owner of the object's count stripe, and by atomic operations
 // once that stripe is shared. One reference and no weak ones means that nobody else can reach the object: it
 // dies without the stripe, perhaps on a thread that never entered it. So the word itself must order all use
@@ -29,6 +32,8 @@ enum {
     COUNT_SPILLED = 0xc000,
 };
 
+#define COUNT_SIGNATURE 0x5e1c1e00U
+#define COUNT_SIGNATURE_SHIFT 16
 #define COUNT_ONE ((uintptr_t)1 << COUNT_SHIFT)
 
 FAST_PATH _Atomic uintptr_t *count_word(id object) {
@@ -53,9 +58,12 @@ struct object_view {
 FAST_PATH struct object_view view_of(id object) {
     uintptr_t isa = RELAXED_LOAD(isa_word(object));
     struct object_view view = {class_in(isa), class_flags(class_in(isa)), false, 0};
-    view.has_count_word = abi_has_count_word(isa, view.flags);
-    if (likely(view.has_count_word)) view.word = ABI_OBJECT_PREFIX ? RELAXED_LOAD(count_word(object)) : isa;
-    return view;
+    if (unlikely(!abi_has_count_word(isa, view.flags))) return view;
+    if (ABI_OBJECT_PREFIX && unlikely(!((uintptr_t)object & ABI_OBJECT_PREFIX))) return view;
+    uintptr_t word = ABI_OBJECT_PREFIX ? RELAXED_LOAD(count_word(object)) : isa;
+    if (ABI_OBJECT_PREFIX && unlikely((uint32_t)(word >> COUNT_SIGNATURE_SHIFT) != COUNT_SIGNATURE))
+        return view;
+    return (struct object_view){view.cls, view.flags, true, word};
 }
 
 // Adds to the word if this thread owns the stripe and the count is within [lowest, COUNT_SPILLS_AT).
@@ -113,6 +121,9 @@ FAST_PATH void count_release(id object, struct object_view view) {
         count_after_release(object, old_count);
 }
 
+// Returns true for the last release, which leaves the object dying but sends it nothing.
+bool count_release_without_dealloc(id object);
+
 // Fails if the object is dying.
 FAST_PATH bool count_try_retain(id object, struct object_view view) {
     return likely(view.has_count_word && count_add_as_owner(object, COUNT_ONE, 1)) ||
@@ -123,7 +134,8 @@ FAST_PATH bool count_try_retain(id object, struct object_view view) {
 uintptr_t count_get(id object);
 
 FAST_PATH bool object_is_dying(id object, struct object_view view) {
-    return likely(view.has_count_word) ? count_is_dying(count_in(view.word)) : count_get(object) == 0;
+    if (likely(view.has_count_word)) return count_is_dying(count_in(view.word));
+    return !(view.flags & CLASS_UNCOUNTED) && count_get(object) == 0;
 }
 
 // Replaces the bits under `mask` in the count word, and returns the word as it was.

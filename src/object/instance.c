@@ -156,8 +156,13 @@ id object_copy(id object, size_t extra_bytes) {
 }
 
 Class object_setClass(id object, Class cls) {
+    if (is_in_memory(object) && cls) class_ensure_initialized(cls);
+    return instance_set_class(object, cls);
+}
+
+Class instance_set_class(id object, Class cls) {
     if (!is_in_memory(object) || !cls) return class_of(object);
-    class_ensure_initialized(cls);
+    class_realize(cls);
     uintptr_t isa = RELAXED_LOAD(isa_word(object));
     Class old = class_in(isa);
     if (old) {

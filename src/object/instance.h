@@ -13,7 +13,8 @@ FAST_PATH id instance_begin(void *block, Class cls) {
     id object = (id)((char *)block + ABI_OBJECT_PREFIX);
     uintptr_t word = COUNT_ONE | COUNT_WORD_PRESENT;
     bool count_is_in_isa = ABI_OBJECT_PREFIX == 0 && abi_has_count_word(word, class_flags(cls));
-    if (ABI_OBJECT_PREFIX) RELAXED_STORE(count_word(object), word);
+    if (ABI_OBJECT_PREFIX)
+        RELAXED_STORE(count_word(object), word | (uintptr_t)COUNT_SIGNATURE << COUNT_SIGNATURE_SHIFT);
     RELAXED_STORE(isa_word(object), (uintptr_t)cls | (count_is_in_isa ? word : 0));
     return object;
 }
@@ -38,3 +39,6 @@ FAST_PATH id instance_create_cached(Class cls) {
 
 // Destroys the ivars, releases the associated values, zeroes the weak references and frees the memory.
 void instance_dispose(id object);
+
+// object_setClass, but without sending +initialize.
+Class instance_set_class(id object, Class cls);

@@ -16,13 +16,14 @@ enum { CLAIM_DISTANCE = 8, FIRST_CAPACITY = 512, LARGEST_KEPT_CAPACITY = 1 << 16
 
 static PER_THREAD struct {
     id *top, *bottom;
-    id *limit; // of the fast path: the end of the stack, or NULL while a switch watches each entry
+    id *limit; // of the fast path: the end of the stack, or NULL while each entry is watched or diverted
     id parked;
     uintptr_t claimant; // the return address that may claim it
     uint32_t serial, capacity;
 } stack;
 
 static exit_hook drain_hook;
+static id (*_Atomic diverter)(id object);
 static _Atomic size_t suspicious_depth; // 0 if none is, or once it has been reported
 
 BREAKPOINT(objc_autoreleaseNoPool)
@@ -35,7 +36,7 @@ static void resize(uint32_t capacity) {
     stack.bottom = memory_resize(stack.bottom, capacity * sizeof(id));
     stack.top = stack.bottom + old_depth;
     stack.capacity = capacity;
-    bool is_watched = switch_is_on(OBJC_DEBUG_MISSING_POOLS) || RELAXED_LOAD(&suspicious_depth);
+    bool is_watched = switch_is_on(OBJC_DEBUG_MISSING_POOLS) || RELAXED_LOAD(&suspicious_depth) || diverter;
     stack.limit = is_watched ? NULL : stack.bottom + capacity;
 }
 
@@ -69,6 +70,7 @@ static id report_missing_pool(id object) {
 }
 
 static SLOW_PATH id add_slowly(id entry) {
+    if (diverter && !is_token(entry)) return diverter(entry);
     if (switch_is_on(OBJC_DEBUG_MISSING_POOLS) && depth() == 0 && !is_token(entry))
         return report_missing_pool(entry);
     if (!stack.bottom) begin();
@@ -85,6 +87,10 @@ FAST_PATH id add(id entry) {
     return likely((uintptr_t)stack.top < (uintptr_t)stack.limit) ? *stack.top++ = entry : add_slowly(entry);
 }
 
+FAST_PATH id autorelease_by_override(id object) {
+    return ABI_COUNTS_BY_MESSAGE ? send(object, SEL_AUTORELEASE) : abi_autorelease(object);
+}
+
 static SLOW_PATH void autorelease_parked(void) {
     while (stack.parked) {
         id object = stack.parked;
@@ -92,7 +98,7 @@ static SLOW_PATH void autorelease_parked(void) {
         if (likely(class_has(class_in_memory(object), CLASS_PLAIN_COUNTING)))
             add(object);
         else
-            send(object, SEL_AUTORELEASE);
+            autorelease_by_override(object);
     }
 }
 
@@ -123,7 +129,7 @@ id objc_autorelease(id object) {
     if (!is_in_memory(object)) return object;
     struct object_view view = view_of(object);
     return likely(view.flags & CLASS_PLAIN_COUNTING) ? autorelease(object, view)
-                                                     : send(object, SEL_AUTORELEASE);
+                                                     : autorelease_by_override(object);
 }
 
 id objc_retainAutorelease(id object) { return objc_autorelease(arc_retain(object)); }
@@ -156,7 +162,7 @@ static SLOW_PATH _Noreturn void fail_to_pop(void *token) {
 
 void pool_pop(void *token) {
     size_t level = (uint32_t)(uintptr_t)token >> 1;
-    if (unlikely(level >= depth() || stack.bottom[level] != token)) fail_to_pop(token);
+    if (ABI_POOLS_POP_ONCE && unlikely(level >= depth() || stack.bottom[level] != token)) fail_to_pop(token);
     release_down_to(level);
     if (unlikely(stack.capacity > LARGEST_KEPT_CAPACITY) && depth() < LARGEST_KEPT_CAPACITY / 2)
         resize(LARGEST_KEPT_CAPACITY);
@@ -165,6 +171,19 @@ void pool_pop(void *token) {
 void *objc_autoreleasePoolPush(void) { return pool_push(); }
 
 void objc_autoreleasePoolPop(void *token) { pool_pop(token); }
+
+size_t pool_count(id object) {
+    settle_parked();
+    size_t count = 0;
+    for (id *entry = stack.bottom; entry != stack.top; entry++)
+        count += object ? *entry == object : !is_token(*entry);
+    return count;
+}
+
+void pools_divert(id (*add_elsewhere)(id object)) {
+    diverter = add_elsewhere;
+    stack.limit = NULL;
+}
 
 static void drain_at_exit(void *unused) {
     (void)unused;
@@ -199,7 +218,7 @@ static SLOW_PATH id return_slowly(id object, const void *return_address) {
 FAST_PATH id return_result(id object, const void *return_address) {
     if (!is_in_memory(object)) return object;
     struct object_view view = view_of(object);
-    if (likely(view.flags & CLASS_PLAIN_COUNTING) && is_counted_and_alive(view) && likely(!stack.parked) &&
+    if (likely(view.flags & CLASS_INITIALIZED) && is_counted_and_alive(view) && likely(!stack.parked) &&
         likely(stack.bottom))
         return park(object, return_address);
     return return_slowly(object, return_address);

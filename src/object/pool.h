@@ -9,4 +9,10 @@ id pool_return(id object, const void *return_address);
 // An object that counts for itself can be returned during its own dealloc without the runtime knowing.
 void pool_forget_returned(id dead_object);
 
+// How many releases this thread's pools owe the object, or with nil, all objects.
+size_t pool_count(id object);
+
+// From now on, what would go into a pool goes to this function. Other threads that have pools keep them.
+void pools_divert(id (*add_elsewhere)(id object));
+
 void pools_start(void);

@@ -51,7 +51,7 @@ static void start(void) {
     block_cache_start();
     threads_start();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
-    if (ABI_COUNTS_REFERENCES) weak_checks_start();
+    if (ABI_TRACKS_WEAK_VARIABLES) weak_checks_start();
     lock_acquire(&runtime_lock);
     selectors_start();
     lock_release(&runtime_lock);

@@ -38,3 +38,28 @@
 
 // Whether method_copyReturnType and its relatives include the number that follows a type.
 #define ABI_TYPES_KEEP_OFFSETS 0
+
+// 1 if an object whose class lacks CLASS_PLAIN_COUNTING is simply sent retain, release and autorelease;
+// 0 if it goes to abi_retain and its relatives.
+#define ABI_COUNTS_BY_MESSAGE 1
+
+// Whether the core keeps the addresses of weak variables. If not, the flavour has weak references of its own.
+#define ABI_TRACKS_WEAK_VARIABLES 1
+
+// Whether it is a fault to pop an autorelease pool that has been popped already.
+#define ABI_POOLS_POP_ONCE 1
+
+// Whether reading an association that is not atomic retains and autoreleases its value too.
+#define ABI_ASSOCIATIONS_RETAIN_ON_READ 0
+
+// Whether a copying setter sends copyWithZone:, or else copy.
+#define ABI_SETTERS_COPY_WITH_ZONE 1
+
+// Whether a failed lookup asks resolveInstanceMethod: and resolveClassMethod:.
+#define ABI_ASKS_RESOLVERS 1
+
+// Whether a search for a class's property goes on to its superclasses.
+#define ABI_PROPERTIES_ARE_INHERITED 1
+
+// The size in words of _NSConcreteStackBlock and its relatives, which a program may have copied.
+#define ABI_BLOCK_CLASS_WORDS 32

@@ -6,6 +6,7 @@
 #include "abi/apple/exception.h"
 
 #include "base/compiler.h"
+#include "base/cxx_abi.h"
 #include "base/switches.h"
 
 #include <objc/objc-internal.h>
@@ -15,10 +16,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-// Starts as a std::type_info does.
 struct exception_type {
-    const void *methods;
-    const char *name;
+    struct type_info info;
     Class cls; // Nil for `id`, and for a weakly imported class that is absent
 };
 
@@ -26,19 +25,6 @@ struct thrown {
     struct exception_type type;
     id object;
 };
-
-// The Itanium C++ ABI.
-typedef void (*terminate_handler)(void);
-void *__cxa_allocate_exception(size_t size);
-void __cxa_throw(void *thrown, const struct exception_type *type, void (*destroy)(void *thrown));
-void __cxa_rethrow(void);
-void *__cxa_begin_catch(void *exception);
-void __cxa_end_catch(void);
-const struct exception_type *__cxa_current_exception_type(void);
-_Unwind_Reason_Code __gxx_personality_v0(int version, _Unwind_Action actions, uint64_t language,
-                                         struct _Unwind_Exception *exception, struct _Unwind_Context *frame);
-_Noreturn void std_terminate(void) __asm__("_ZSt9terminatev");
-terminate_handler std_set_terminate(terminate_handler handler) __asm__("_ZSt13set_terminatePFvvE");
 
 static id leave_unchanged(id exception) { return exception; }
 
@@ -67,35 +53,24 @@ objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_e
     return atomic_exchange(&uncaught_handler, function ? function : do_nothing);
 }
 
-// The virtual table of a std::type_info. libstdc++ and libc++abi agree on `catches`, and from the others
-// (destructors, "is it a pointer?", searches for a base class) both take false to mean "nothing here".
-struct type_table {
-    ptrdiff_t offset_to_top;
-    const struct exception_type *own_type; // read by dynamic_cast, so it cannot be null
-    bool (*before[4])(void);
-    bool (*catches)(const struct exception_type *clause, const struct exception_type *thrown, void **caught);
-    bool (*after[3])(void);
-};
-
 OBJC_EXPORT const struct type_table objc_ehtype_vtable;
 OBJC_EXPORT const struct exception_type OBJC_EHTYPE_id;
 
 // NULL for the type of a C++ exception.
-static const struct thrown *thrown_with(const struct exception_type *type) {
+static const struct thrown *thrown_with(const struct type_info *type) {
     return type && type->methods == objc_ehtype_vtable.before ? (const struct thrown *)type : NULL;
 }
 
-static bool catches(const struct exception_type *clause, const struct exception_type *type, void **caught) {
+static bool catches(const struct type_info *clause_info, const struct type_info *type, void **caught) {
+    const struct exception_type *clause = (const struct exception_type *)clause_info;
     const struct thrown *thrown = thrown_with(type);
     if (!thrown) return false;
     *caught = thrown->object;
     return clause == &OBJC_EHTYPE_id || (clause->cls && ACQUIRE_LOAD(&matcher)(clause->cls, thrown->object));
 }
 
-static bool no(void) { return false; }
-
-const struct type_table objc_ehtype_vtable = {0, &OBJC_EHTYPE_id, {no, no, no, no}, catches, {no, no, no}};
-const struct exception_type OBJC_EHTYPE_id = {objc_ehtype_vtable.before, "id", Nil};
+const struct type_table objc_ehtype_vtable = TYPE_TABLE(&OBJC_EHTYPE_id.info, catches);
+const struct exception_type OBJC_EHTYPE_id = {{objc_ehtype_vtable.before, "id"}, Nil};
 
 static void release_thrown(void *thrown) { objc_release(((struct thrown *)thrown)->object); }
 
@@ -110,13 +85,14 @@ void throw_object(id exception) {
     objc_retain(object);
     struct thrown *thrown = __cxa_allocate_exception(sizeof *thrown);
     Class cls = object_getClass(object);
-    *thrown = (struct thrown){{objc_ehtype_vtable.before, class_getName(cls), cls}, object};
-    LOG_IF(OBJC_PRINT_EXCEPTIONS, "EXCEPTIONS: throwing object %p, a %s", (void *)object, thrown->type.name);
+    *thrown = (struct thrown){{{objc_ehtype_vtable.before, class_getName(cls)}, cls}, object};
+    LOG_IF(OBJC_PRINT_EXCEPTIONS, "EXCEPTIONS: throwing object %p, a %s", (void *)object,
+           thrown->type.info.name);
     if (switch_is_on(OBJC_PRINT_EXCEPTION_THROW)) {
-        warn("EXCEPTIONS: a %s is thrown from:", thrown->type.name);
+        warn("EXCEPTIONS: a %s is thrown from:", thrown->type.info.name);
         warn_backtrace();
     }
-    __cxa_throw(thrown, &thrown->type, release_thrown);
+    __cxa_throw(thrown, &thrown->type.info, release_thrown);
 }
 
 void rethrow(void) {
@@ -144,11 +120,7 @@ static void on_terminate(void) {
     const struct thrown *thrown = thrown_with(__cxa_current_exception_type());
     if (thrown) {
         objc_uncaught_exception_handler handler = ACQUIRE_LOAD(&uncaught_handler);
-        if (handler == do_nothing)
-            warn("uncaught exception <%s: %p>: no @catch on this thread's stack takes it. In a debugger, "
-                 "break "
-                 "on objc_exception_throw to see where it comes from.",
-                 thrown->type.name, (void *)thrown->object);
+        if (handler == do_nothing) warn_of_uncaught(thrown->type.info.name, thrown->object);
         handler(thrown->object);
     }
     if (next_terminate_handler) next_terminate_handler();

@@ -54,8 +54,26 @@
 .endm
 
 .macro CLASS_IN_MEMORY receiver
+    .if ~ABI_CLASS_MASK
     movabs $ABI_CLASS_MASK, %r10
     and (\receiver), %r10
+    .else
+    mov (\receiver), %r10
+    .endif
+.endm
+
+// Where a SEL is not its own key, a first try at the home bucket gives up that bucket's address to make room
+// for the key. With the class in %r10, which is lost.
+.macro TRY_HOME sel, stret
+    mov CLASS_BUCKET_MASK(%r10), %r11d
+    and (\sel), %r11
+    add CLASS_BUCKETS(%r10), %r11
+    mov (%r11), %r11
+    mov (\sel), %r10
+    cmp ABI_METHOD_KEY(%r11), %r10
+    jne 1f
+    ENTER_METHOD \stret
+1:
 .endm
 
 // Leaves the class, or 0, in %r10. model/isa.h has the same steps.
@@ -86,6 +104,10 @@
     .endif
     jnz .Ltagged\@
     CLASS_IN_MEMORY \receiver
+    .if !ABI_SELECTOR_IS_KEY
+    TRY_HOME \sel, \stret
+    CLASS_IN_MEMORY \receiver
+    .endif
     PROBE_HOME \sel, \stret
     PROBE_ONWARDS \sel, \stret
     CLASS_IN_MEMORY \receiver
