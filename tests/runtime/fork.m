@@ -36,18 +36,6 @@ OBJC_ROOT_CLASS
 }
 @end
 
-static void in_a_child(void (^body)(void)) {
-    pid_t child = fork();
-    if (child == 0) {
-        alarm(30);
-        body();
-        _exit(0);
-    }
-    int status = -1;
-    waitpid(child, &status, 0);
-    CHECK_EQ(status, 0);
-}
-
 @interface Forking : NSObject
 @end
 @implementation Forking

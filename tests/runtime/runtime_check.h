@@ -68,6 +68,19 @@ static inline void in_parallel(void (^body)(int index)) {
     pthread_barrier_destroy(&start);
 }
 
+// Runs `body` in a forked child, which must neither fail nor hang.
+static inline void in_a_child(void (^body)(void)) {
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(100);
+        body();
+        _exit(0);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    CHECK_EQ(status, 0);
+}
+
 // Counters that threads share.
 static inline void count_up(int *counter) { __atomic_fetch_add(counter, 1, __ATOMIC_SEQ_CST); }
 static inline int count_now(const int *counter) { return __atomic_load_n(counter, __ATOMIC_SEQ_CST); }

@@ -80,15 +80,20 @@ static inline void check_died(const char *file, int line, struct check_child chi
     if (!strstr(errors, text)) check_fail(file, line, "died without \"%s\"; its stderr:\n%s", text, errors);
 }
 
-// SplitMix64. Every thread sees the same sequence on every run; CHECK_SEED=N picks another.
+// SplitMix64.
+static inline uint64_t check_random_from(uint64_t *state) {
+    uint64_t bits = *state += 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    return bits ^ (bits >> 31);
+}
+
+// Every thread sees the same sequence on every run; CHECK_SEED=N picks another.
 static inline uint64_t check_random(void) {
     static __thread uint64_t state;
     if (state == 0) {
         const char *seed = getenv("CHECK_SEED");
         state = seed ? strtoull(seed, NULL, 0) : 1;
     }
-    uint64_t bits = state += 0x9e3779b97f4a7c15;
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-    return bits ^ (bits >> 31);
+    return check_random_from(&state);
 }
