@@ -42,15 +42,14 @@ FAST_PATH struct name *search(struct name_table *table, struct query query) {
         if (slot >> ADDRESS_BITS != query.hash >> 16) continue;
         race_acquire(table);
         struct name *name = name_in(slot);
-        if (likely(name->length == query.length && memcmp(name->text, query.text, query.length) == 0))
-            return name;
+        if (likely(strcmp(name->text, query.text) == 0)) return name;
     }
 }
 
-static void place(struct name_index *index, const struct name *name) {
-    size_t i = name->hash;
+static void place(struct name_index *index, const struct name *name, uint32_t hash) {
+    size_t i = hash;
     while (RELAXED_LOAD(&index->slots[i & index->mask])) i++;
-    RELEASE_STORE(&index->slots[i & index->mask], (uintptr_t)name | (uintptr_t)(name->hash >> 16)
+    RELEASE_STORE(&index->slots[i & index->mask], (uintptr_t)name | (uintptr_t)(hash >> 16)
                                                                         << ADDRESS_BITS);
 }
 
@@ -65,7 +64,7 @@ void name_table_reserve(struct name_table *table, size_t extra) {
     index->mask = capacity - 1;
     for (size_t i = 0; old && i <= old->mask; i++) {
         uintptr_t slot = RELAXED_LOAD(&old->slots[i]);
-        if (slot) place(index, name_in(slot));
+        if (slot) place(index, name_in(slot), query_for(name_in(slot)->text).hash);
     }
     RELEASE_STORE(&table->index, index);
 }
@@ -73,7 +72,8 @@ void name_table_reserve(struct name_table *table, size_t extra) {
 // Method caches are indexed by the addresses of names. A name takes an odd number of words, so that a run
 // of equally long ones falls into different buckets.
 static struct name *allocate_name(struct name_table *table, size_t length) {
-    size_t size = ROUND_UP(table->prefix + sizeof(struct name) + length + 1, 8) | 8;
+    size_t head = table->has_no_values ? table->prefix : sizeof(struct name);
+    size_t size = ROUND_UP(head + length + 1, 8) | 8;
     if ((size_t)(table->free_space_end - table->free_space) < size) {
         // Chunks are chained through their first word: leak checkers cannot read the tagged slots.
         size_t usual = table->count < SMALLEST_CHUNK / 4 ? SMALLEST_CHUNK : LARGEST_CHUNK;
@@ -86,8 +86,7 @@ static struct name *allocate_name(struct name_table *table, size_t length) {
     }
     char *start = table->free_space;
     table->free_space += size;
-    if (table->prefix) memset(start, 0, table->prefix);
-    return (struct name *)(start + table->prefix);
+    return name_with_text(start + head);
 }
 
 struct name *name_table_find(struct name_table *table, const char *text) {
@@ -102,12 +101,9 @@ FAST_PATH struct name *intern(struct name_table *table, struct query query) {
     if (unlikely(!index || table->count >= index->mask / 4 * 3))
         name_table_reserve(table, table->count / 2 + 1);
     name = allocate_name(table, query.length);
-    atomic_init(&name->value, NULL);
-    name->hash = query.hash;
-    name->length = (uint32_t)query.length;
     memcpy(name->text, query.text, query.length + 1);
     race_release(table);
-    place(RELAXED_LOAD(&table->index), name);
+    place(RELAXED_LOAD(&table->index), name, query.hash);
     table->count++;
     return name;
 }
@@ -118,7 +114,7 @@ struct name *name_table_intern(struct name_table *table, const char *text) {
 
 // A batch is hashed, and its slots fetched, before any is probed, so that the cache misses overlap.
 void name_table_intern_all(struct name_table *table, const char **texts, size_t count) {
-    name_table_reserve(table, count / 2); // many are repeats
+    name_table_reserve(table, count);
     struct query batch[16];
     for (size_t length; count > 0; texts += length, count -= length) {
         length = count < COUNT_OF(batch) ? count : COUNT_OF(batch);

@@ -6,19 +6,20 @@
 #pragma once
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 struct name {
     void *_Atomic value;
-    uint32_t hash, length;
     char text[];
 };
 
 struct name_table {
     struct name_index *_Atomic index;
     size_t count;
-    size_t prefix; // zeroed bytes in front of each name, for the table's user; a multiple of 16
+    bool has_no_values; // then only the text of a name exists,
+    size_t prefix;      // and this many zeroed bytes in front of it for the table's user: a multiple of 16
     void *chunks;  // where the names are
     char *free_space, *free_space_end;
 };

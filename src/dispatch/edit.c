@@ -4,7 +4,7 @@
 #include "model/cache.h"
 #include "model/method.h"
 
-static struct name_table signatures; // many methods share a few
+static struct name_table signatures = {.has_no_values = true}; // many methods share a few
 
 static void add_method(Class cls, selector_key key, IMP imp, const char *types) {
     Method method = class_own(cls, memory_resize(NULL, sizeof *method));

@@ -5,7 +5,6 @@
 #include "model/cache.h"
 
 #include "base/memory.h"
-#include "base/name_table.h"
 #include "base/switches.h"
 #include "model/seam.h"
 
@@ -54,7 +53,7 @@ static bool copy_entries(struct table from, struct table to) {
 // A class with many methods of its own would only leave a trail of outgrown tables.
 static size_t first_homes(Class cls) {
     size_t homes = FEWEST_HOMES;
-    while (homes < class_record(cls)->methods.count && homes < MOST_FIRST_HOMES) homes *= 2;
+    while (homes / 2 < class_record(cls)->methods.count && homes < MOST_FIRST_HOMES) homes *= 2;
     return homes;
 }
 
@@ -64,7 +63,7 @@ static struct table grow(Class cls) {
         table.homes = table.homes < FEWEST_HOMES ? first_homes(cls) : 2 * table.homes;
         table.buckets = memory_resize(table.buckets, length_of(table) * sizeof(bucket));
     } while (!copy_entries(old, table));
-    class_own(cls, table.buckets);
+    if (old.buckets != empty_cache) class_own(cls, old.buckets);
     LOG_IF(OBJC_PRINT_CACHE_SETUP, "CACHES: %s: growing to %zu buckets", class_record(cls)->name,
            table.homes);
     RELEASE_STORE(&cls->buckets, table.buckets);
@@ -80,21 +79,24 @@ void cache_fill(Class cls, Method method) {
     while (!place(table, method)) table = grow(cls);
 }
 
-// All classes share one negative entry for each key, kept as the value of its name.
 void cache_refuse(Class cls, selector_key key) {
-    struct name *name = name_with_text(key);
-    Method refusal = RELAXED_LOAD(&name->value);
+    static struct map refusals; // all classes share one negative entry for each key
+    Method refusal = map_get(&refusals, key);
     if (!refusal) {
         refusal = memory_allocate(sizeof *refusal);
         refusal->key = key;
         atomic_init(&refusal->imp, arch_missing_method);
-        RELAXED_STORE(&name->value, refusal);
+        map_insert(&refusals, key, refusal);
     }
     list_append(&class_record(cls)->refused_keys, key);
     cache_fill(cls, refusal);
 }
 
 Method cache_vacant_method(void) { return &vacant; }
+
+void cache_destroy(Class cls) {
+    if (table_of(cls).buckets != empty_cache) free(table_of(cls).buckets);
+}
 
 struct list cache_contents(Class cls) {
     struct table table = table_of(cls);

@@ -46,3 +46,4 @@ struct list cache_contents(Class cls);
 void cache_forget(Class cls, selector_key key);
 void cache_forget_refusals(Class cls);
 void cache_forget_all(Class cls);
+void cache_destroy(Class cls);

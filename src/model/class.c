@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/switches.h"
+#include "model/cache.h"
 #include "model/layout.h"
 #include "model/seam.h"
 
@@ -86,6 +87,7 @@ void class_publish(Class cls) {
 void class_destroy_record(Class cls) {
     struct class_record *record = class_record(cls);
     class_unlink(cls);
+    cache_destroy(cls);
     for (uint32_t i = 0; i < record->owned.count; i++) free(record->owned.items[i]);
     struct list *lists[] = {&record->methods, &record->properties,   &record->protocols,
                             &record->ivars,   &record->refused_keys, &record->owned};

@@ -11,7 +11,7 @@ static const struct {
 } known[] = {KNOWN_SELECTORS(KNOWN_SELECTOR_ROW)};
 
 SEL known_selectors[KNOWN_SELECTOR_COUNT];
-static struct name_table names = {.prefix = ABI_SELECTOR_PREFIX};
+static struct name_table names = {.has_no_values = true, .prefix = ABI_SELECTOR_PREFIX};
 
 void selectors_start(void) {
     for (size_t i = 0; i < KNOWN_SELECTOR_COUNT; i++)

@@ -4,7 +4,6 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
-#include "base/name_table.h"
 #include "model/selector.h"
 
 #include <stdlib.h>
@@ -24,7 +23,7 @@ struct selectors {
 _Static_assert(sizeof(struct selectors) == ABI_SELECTOR_PREFIX, "abi_layout.h");
 
 static struct selectors *selectors_of(selector_key key) {
-    return (struct selectors *)name_with_text(key) - 1;
+    return (struct selectors *)key - 1;
 }
 
 // Outside brackets, a number is an argument's offset. Inside them it is a length or a width.
