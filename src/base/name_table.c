@@ -49,8 +49,7 @@ FAST_PATH struct name *search(struct name_table *table, struct query query) {
 static void place(struct name_index *index, const struct name *name, uint32_t hash) {
     size_t i = hash;
     while (RELAXED_LOAD(&index->slots[i & index->mask])) i++;
-    RELEASE_STORE(&index->slots[i & index->mask], (uintptr_t)name | (uintptr_t)(hash >> 16)
-                                                                        << ADDRESS_BITS);
+    RELEASE_STORE(&index->slots[i & index->mask], (uintptr_t)name | (uintptr_t)(hash >> 16) << ADDRESS_BITS);
 }
 
 void name_table_reserve(struct name_table *table, size_t extra) {

@@ -20,7 +20,7 @@ struct name_table {
     size_t count;
     bool has_no_values; // then only the text of a name exists,
     size_t prefix;      // and this many zeroed bytes in front of it for the table's user: a multiple of 16
-    void *chunks;  // where the names are
+    void *chunks;       // where the names are
     char *free_space, *free_space_end;
 };
 

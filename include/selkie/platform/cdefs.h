@@ -3,12 +3,10 @@
 
 #include <sys/cdefs.h>
 
-// A few of Linux's own headers use `__unused` as a name, so plain C is spared it.
+// `__used` is left out: it names a field in glibc's regex_t and posix_spawn_file_actions_t, which would
+// silently shrink. A few of Linux's own headers use `__unused` as a name, so plain C is spared it.
 #if defined(__OBJC__) && !defined(__unused)
 #define __unused __attribute__((unused))
-#endif
-#ifndef __used
-#define __used __attribute__((used))
 #endif
 #ifndef __deprecated
 #define __deprecated __attribute__((deprecated))

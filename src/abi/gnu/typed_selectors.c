@@ -22,9 +22,7 @@ struct selectors {
 
 _Static_assert(sizeof(struct selectors) == ABI_SELECTOR_PREFIX, "abi_layout.h");
 
-static struct selectors *selectors_of(selector_key key) {
-    return (struct selectors *)key - 1;
-}
+static struct selectors *selectors_of(selector_key key) { return (struct selectors *)key - 1; }
 
 // Outside brackets, a number is an argument's offset. Inside them it is a length or a width.
 static const char *skip_insignificant(const char *types, int depth) {
