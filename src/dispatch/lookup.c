@@ -7,6 +7,7 @@
 #include "base/switches.h"
 #include "dispatch/initialize.h"
 #include "dispatch/send.h"
+#include "model/observer.h"
 
 // NULL if there is no method.
 static Method search_and_fill(Class cls, selector_key key, bool may_refuse) {
@@ -53,6 +54,7 @@ Method lookup_after_miss(id receiver, SEL sel, Class cls) {
               "tag is "
               "not registered",
               sel_getName(sel), (void *)receiver);
+    OBSERVE(did_miss_cache, receiver, sel);
     return lookup_past_cache(cls, sel, LOOKUP_INITIALIZE | LOOKUP_RESOLVE);
 }
 

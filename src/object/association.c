@@ -31,7 +31,7 @@ FAST_PATH struct association *find(struct owner *owner, const void *key) {
 }
 
 static struct owner *add_owner(struct stripe *stripe, id object) {
-    struct owner *owner = block_cache_allocate(sizeof *owner);
+    struct owner *owner = block_cache_allocate(sizeof *owner, ALLOCATION_OTHER);
     if (!owner)
         fatal("out of memory: could not associate a value with an instance of %s",
               object_getClassName(object));
@@ -161,4 +161,17 @@ void objc_removeAssociatedObjects(id object) { remove_all(object, POLICY_OF_THE_
 // A value's dealloc may associate something new, which must not pass to the next object at this address.
 void associations_clear(id object) {
     for (uintptr_t spared = POLICY_OF_THE_SYSTEM; remove_all(object, spared);) spared = 0;
+}
+
+void associations_visit_owned(id object, association_visitor *visit, void *context) {
+    struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
+    HOLD_STRIPE(stripe);
+    struct owner *owner = map_get(&stripe->map, object);
+    if (!owner) return;
+    if (owner->first.policy & POLICY_OWNS) visit(owner->first_key, owner->first.value, context);
+    if (!owner->others) return;
+    MAP_FOR_EACH(entry, owner->others) {
+        const struct association *association = entry->value;
+        if (association->policy & POLICY_OWNS) visit(entry->key, association->value, context);
+    }
 }

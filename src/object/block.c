@@ -20,8 +20,8 @@ enum {
     CAPTURED_WEAK = 16, // meant something only under garbage collection
 };
 
-FAST_PATH void *allocate(size_t size) {
-    void *memory = block_cache_allocate(size);
+FAST_PATH void *allocate(size_t size, enum allocation kind) {
+    void *memory = block_cache_allocate(size, kind);
     if (unlikely(!memory)) fatal("out of memory: cannot move a block or __block variable of %zu bytes", size);
     return memory;
 }
@@ -49,12 +49,12 @@ FAST_PATH void copy_tail(void *copy, const void *original, size_t start, size_t 
 }
 
 static void free_if_set(struct block **block) {
-    if (unlikely(*block)) free(*block);
+    if (unlikely(*block)) block_cache_free_any(*block);
 }
 
-FAST_PATH struct block *move_block(const struct block *block, uint64_t state) {
+FAST_PATH struct block *fill_copy(struct block *copy, const struct block *block, uint64_t state,
+                                  bool is_observed) {
     const struct block_descriptor *descriptor = block->descriptor;
-    struct block *copy = allocate(descriptor->size);
     copy_tail(copy, block, sizeof *block, descriptor->size);
     copy->isa = _NSConcreteMallocBlock;
     atomic_init(&copy->state, heap_state(state, 1));
@@ -63,10 +63,20 @@ FAST_PATH struct block *move_block(const struct block *block, uint64_t state) {
     if (state & BLOCK_HAS_HELPERS) {
         // The copy constructor of a C++ capture may throw.
         struct block *unfinished AT_SCOPE_END(free_if_set) = copy;
-        descriptor->copy(copy, block);
+        (is_observed ? observer.copy_captures : descriptor->copy)(copy, block);
         unfinished = NULL;
     }
     return copy;
+}
+
+static SLOW_PATH struct block *move_block_slowly(const struct block *block, uint64_t state) {
+    return fill_copy(allocate(block->descriptor->size, ALLOCATION_BLOCK), block, state,
+                     IS_OBSERVED(copy_captures));
+}
+
+FAST_PATH struct block *move_block(const struct block *block, uint64_t state) {
+    struct block *copy = block_bin_take(block_bin_for(block->descriptor->size));
+    return likely(copy) ? fill_copy(copy, block, state, false) : move_block_slowly(block, state);
 }
 
 struct block *block_copy(struct block *block) {
@@ -112,7 +122,7 @@ static struct byref *retain_byref(const struct byref *captured) {
     }
 
     size_t size = state >> 32;
-    struct byref *copy = allocate(size);
+    struct byref *copy = allocate(size, ALLOCATION_BYREF);
     copy_tail(copy, byref, offsetof(struct byref, move), size);
     copy->heap_size = size;
     copy->forwarding = byref->forwarding = copy;

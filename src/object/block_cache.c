@@ -20,7 +20,18 @@ static void drain(void *unused) {
     block_bins = NULL;
 }
 
+void *block_allocate_uncached(size_t size, enum allocation kind) {
+    if (!IS_OBSERVED(did_allocate)) return malloc(size);
+    void *block = malloc(size);
+    if (block) observer.did_allocate(block, size, kind);
+    return block;
+}
+
 void block_bin_give_slowly(void *block, size_t bin) {
+    if (bin == 0 && IS_OBSERVED(deallocate)) {
+        observer.deallocate(block);
+        return;
+    }
     free(block);
     if (block_bins || bin == 0) return;
     block_bins = calloc(BLOCK_BINS, sizeof *block_bins);

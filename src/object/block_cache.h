@@ -1,11 +1,12 @@
 // A small per-thread cache of malloc blocks, in front of the allocator. Any block may go to free() instead.
 //
 // Bin n holds blocks with at least 16n + 8 usable bytes, which are glibc's own sizes. Bin 0 means "not
-// cached": too large, or a checker is watching and must see each block's exact size and its death.
+// cached": too large, or a checker or tool is watching and must see each block's exact size and its death.
 // A cached block's first two words are left alone, so a freed object still looks like a dying one.
 #pragma once
 
 #include "base/compiler.h"
+#include "model/observer.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -55,11 +56,14 @@ FAST_PATH void block_bin_give(void *block, size_t bin) {
     bins[bin].room--;
 }
 
+void *block_allocate_uncached(size_t size, enum allocation kind);
+
 // Uninitialised memory, or NULL.
-FAST_PATH void *block_cache_allocate(size_t size) {
+FAST_PATH void *block_cache_allocate(size_t size, enum allocation kind) {
     size_t bin = block_bin_for(size);
     void *block = block_bin_take(bin);
-    return likely(block) ? block : malloc(bin ? block_bin_size(bin) : size);
+    if (likely(block)) return block;
+    return bin ? malloc(block_bin_size(bin)) : block_allocate_uncached(size, kind);
 }
 
 // `size` is what block_cache_allocate was asked for.

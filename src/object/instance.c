@@ -52,14 +52,20 @@ static bool run_constructors(id object, Class cls) {
     return false;
 }
 
+static SLOW_PATH void *allocate_aligned(size_t size, size_t alignment) {
+    void *block = aligned_alloc(alignment, ROUND_UP(size, alignment));
+    if (block) OBSERVE(did_allocate, block, size, ALLOCATION_INSTANCE);
+    return block;
+}
+
 static id allocate(Class cls, size_t extra_bytes) {
     size_t alignment = class_realize(cls)->alignment;
     if (unlikely(extra_bytes > PTRDIFF_MAX / 2)) return nil;
     if (extra_bytes || class_has(cls, CLASS_UNDER_CONSTRUCTION)) mark_odd_sized(cls);
 
     size_t size = block_size(cls, extra_bytes), bin = block_bin_for(size);
-    void *block = likely(alignment <= MALLOC_ALIGNMENT) ? block_cache_allocate(size)
-                                                        : aligned_alloc(alignment, ROUND_UP(size, alignment));
+    void *block = likely(alignment <= MALLOC_ALIGNMENT) ? block_cache_allocate(size, ALLOCATION_INSTANCE)
+                                                        : allocate_aligned(size, alignment);
     if (unlikely(!block)) return nil;
     if (likely(bin && alignment <= MALLOC_ALIGNMENT))
         instance_zero(block, bin);
@@ -72,7 +78,7 @@ id instance_create(Class cls, size_t extra_bytes) {
     id object = allocate(cls, extra_bytes);
     if (likely(!class_has(cls, CLASS_HAS_CONSTRUCTORS)) || !object || run_constructors(object, cls))
         return object;
-    free(count_word(object));
+    block_cache_free_any(count_word(object));
     return nil;
 }
 
@@ -97,18 +103,23 @@ void instance_clear_side_tables(id object) {
     if (may_have_any) count_clear(object);
 }
 
-void *objc_destructInstance(id object) {
-    if (!is_in_memory(object)) return object;
+static void destruct(id object) {
     Class cls = class_in_memory(object);
     class_realize(cls);
     run_destructors(object, cls);
     instance_clear_side_tables(object);
     pool_forget_returned(object);
+}
+
+void *objc_destructInstance(id object) {
+    if (!is_in_memory(object)) return object;
+    destruct(object);
+    OBSERVE(did_destruct, object);
     return object;
 }
 
 static SLOW_PATH void dispose_slowly(id object) {
-    objc_destructInstance(object);
+    destruct(object);
     struct object_view view = view_of(object);
     if (view.has_count_word && !(view.flags & CLASS_ODD_SIZED))
         block_bin_give(count_word(object), view.flags >> CLASS_BIN_SHIFT);

@@ -60,5 +60,9 @@ FAST_PATH bool stepped_out_to_initialize(struct stripe *held, id object, Class *
 bool ask_if_implemented(id object, enum known_selector question, bool otherwise);
 void tell_if_implemented(id object, enum known_selector message);
 
+// Visits the values that `object` retains, with its stripe held.
+typedef void association_visitor(const void *key, id value, void *context);
+void associations_visit_owned(id object, association_visitor *visit, void *context);
+
 void associations_clear(id object);
 void weak_clear(id object);

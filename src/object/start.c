@@ -24,10 +24,12 @@ static void before_fork(void) {
         if (i != SIDE_SYNC) stripes_freeze(&side_tables[i]);
     lock_acquire(&runtime_lock);
     threads_before_fork();
+    OBSERVE(will_fork);
 }
 
 static void after_fork(bool in_child) {
     if (!holds_all_locks) return;
+    OBSERVE(did_fork);
     threads_after_fork(in_child);
     if (in_child) {
         initialize_after_fork_in_child();
@@ -56,6 +58,7 @@ static void start(void) {
     selectors_start();
     lock_release(&runtime_lock);
     observe_start();
+    if (IS_OBSERVED(did_allocate)) block_cache_largest = 0;
 }
 
 void runtime_start(void) {

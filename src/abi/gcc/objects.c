@@ -22,7 +22,7 @@ static size_t size_of_instance(Class cls, size_t extra_bytes) {
 }
 
 static id allocate(Class cls, size_t size) {
-    id object = block_cache_allocate(size);
+    id object = block_cache_allocate(size, ALLOCATION_INSTANCE);
     if (unlikely(!object))
         fatal("out of memory: no room for %zu bytes of a new %s", size, class_getName(cls));
     return object;
