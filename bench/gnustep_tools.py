@@ -9,6 +9,7 @@ import argparse
 import hashlib
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -19,6 +20,8 @@ from pathlib import Path
 
 TARGET = 0.9
 HEADERS = Path("/usr/include/GNUstep/Foundation")
+HEADER_MACROS = '{GS_EXPORT = extern; GS_EXPORT_CLASS = ""; GS_ROOT_CLASS = "";}'
+LOG_STAMP = re.compile(rb"^[-\d]+ [:.\d]+ \w+\[\d+:\d+\]", re.MULTILINE)  # NSLog's time and process
 WORDS = "seal skerry tide kelp harbour gull wrack firth voe geo noust haar".split()
 
 
@@ -50,11 +53,13 @@ def prepare(inputs: Path) -> dict[str, list[str]]:
     parts = [inputs / f"part{i}.plist" for i in range(30)]
     for part in parts:
         write_plist(part, 100, rng)
-    headers = sorted(HEADERS.glob("NS[A-D]*.h"))
+    headers = sorted(map(str, HEADERS.glob("NS[A-D]*.h")))
+    if not headers:
+        sys.exit(f"there are no headers in {HEADERS}: install libgnustep-base-dev")
     return {
         "unar": ["-q", str(inputs / "unpacked.zip")],
         "lsar": ["-j", str(inputs / "listed.zip")],
-        "autogsdoc": ["-Project", "Sample", "-DocumentationDirectory", ".", *map(str, headers)],
+        "autogsdoc": ["-DocumentationDirectory", ".", "-WordMap", HEADER_MACROS, *headers],
         "plparse": [str(inputs / "large.plist")],
         "plser": [str(inputs / "large.plist")],
         "plmerge": ["merged.plist", *map(str, parts)],
@@ -65,14 +70,14 @@ def run(command: list[str], folder: Path) -> tuple[float, bytes]:
     """The CPU seconds that the command takes in an empty folder, and a digest of all that it writes."""
     folder.mkdir()
     with open(folder / "stdout", "wb") as output:
-        child = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.DEVNULL)
+        child = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
     _, status, usage = os.wait4(child.pid, 0)
     child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode != 0:
         sys.exit(f"{' '.join(command[:4])} ... ended with status {child.returncode}")
     digest = hashlib.sha256()
     for path in sorted(folder.rglob("*")):
-        digest.update(bytes(path) + (path.read_bytes() if path.is_file() else b""))
+        digest.update(bytes(path) + (LOG_STAMP.sub(b"", path.read_bytes()) if path.is_file() else b""))
     shutil.rmtree(folder)
     return usage.ru_utime + usage.ru_stime, digest.digest()
 
@@ -112,7 +117,8 @@ def main() -> None:
                 parser.error(f"{tool} is not one of {', '.join(workloads)}, or is not installed")
         print("| Tool | GCC, ms | Selkie, ms | Ratio |\n|---|--:|--:|--:|")
         for tool in tools:
-            theirs, ours, ratio = compare([tool, *workloads[tool]], selkie, Path(scratch, "out"), options.rounds)
+            command = [tool, *workloads[tool]]
+            theirs, ours, ratio = compare(command, selkie, Path(scratch, "out"), options.rounds)
             verdict = "" if ratio <= TARGET else f" (over {TARGET})"
             print(f"| `{tool}` | {theirs * 1000:.1f} | {ours * 1000:.1f} | {ratio:.2f}{verdict} |", flush=True)
 

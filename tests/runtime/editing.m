@@ -1,5 +1,6 @@
 // Changing methods and superclasses. Every test warms the caches first, since they must never show.
 // flags: -fno-objc-arc
+// flavours: apple gcc
 #include "runtime_check.h"
 
 static Class parent, child;
@@ -18,40 +19,11 @@ static void start_afresh(void) {
 
 static void test_adding(void) {
     CHECK(!class_addMethod(parent, @selector(value), (IMP)return_two, "i@:"));
-    CHECK(class_addMethod(child, @selector(value), (IMP)return_two, NULL));
+    CHECK(class_addMethod(child, @selector(value), (IMP)return_two, "i@:"));
     CHECK_EQ(value(object), 2);
     CHECK(![object respondsToSelector:@selector(other)]);
     class_addMethod(parent, @selector(other), (IMP)return_three, "i@:");
     CHECK_EQ(SEND(int, object, @selector(other)), 3);
-}
-
-static void test_the_root_class_also_answers_class_messages(void) {
-    CHECK(![child respondsToSelector:@selector(universal)]);
-    class_addMethod([NSObject class], @selector(universal), (IMP)return_two, "i@:");
-    CHECK_EQ(SEND(int, child, @selector(universal)), 2);
-}
-
-static void test_replacing(void) {
-    CHECK_EQ(class_replaceMethod(parent, @selector(value), (IMP)return_two, "ignored"), return_one);
-    CHECK_STR(method_getTypeEncoding(method(parent, @selector(value))), "i@:");
-    CHECK_EQ(value(object), 2);
-    CHECK(!class_replaceMethod(child, @selector(value), (IMP)return_three, "i@:"));
-    CHECK_EQ(value(object), 3);
-    CHECK_EQ(method_getImplementation(method(parent, @selector(value))), return_two);
-}
-
-static void test_null_code(void) {
-    CHECK(!class_replaceMethod(parent, @selector(value), NULL, "i@:"));
-    CHECK(!method_setImplementation(method(parent, @selector(value)), NULL));
-    CHECK(!method_setImplementation(NULL, (IMP)return_two));
-    method_exchangeImplementations(method(parent, @selector(value)), NULL);
-    CHECK_EQ(value(object), 1);
-
-    CHECK(class_addMethod(child, @selector(value), NULL, "i@:"));
-    CHECK(![object respondsToSelector:@selector(value)]);
-    CHECK_DIES("value]: unrecognized selector", value(object));
-    CHECK(!class_replaceMethod(child, @selector(value), (IMP)return_two, "i@:"));
-    CHECK_EQ(value(object), 2);
 }
 
 static void test_exchanging_with_a_class_method(void) {
@@ -62,41 +34,9 @@ static void test_exchanging_with_a_class_method(void) {
     CHECK(value(object) == 2 && value(child) == 1);
 }
 
-static void test_in_bulk(void) {
-    SEL names[] = { @selector(value), @selector(other) };
-    IMP imps[] = {(IMP)return_two, (IMP)return_three};
-    const char *types[] = {"i@:", "i@:"};
-    uint32_t failures = 0;
-    SEL *failed = class_addMethodsBulk(parent, names, imps, types, 2, &failures);
-    CHECK(failures == 1 && failed[0] == @selector(value) && !failed[1]);
-    free(failed);
-    CHECK(value(object) == 1 && SEND(int, object, @selector(other)) == 3);
-    class_replaceMethodsBulk(parent, names, imps, types, 2);
-    CHECK_EQ(value(object), 2);
-}
-
-static void test_another_superclass(void) {
-    Class other = new_subclass([NSObject class]);
-    class_addMethod(other, @selector(value), (IMP)return_two, "i@:");
-    class_addMethod(object_getClass(other), @selector(value), (IMP)return_three, "i@:");
-    CHECK(![child respondsToSelector:@selector(value)]);
-    CHECK_EQ(class_setSuperclass(child, other), parent);
-    CHECK(value(object) == 2 && value(child) == 3);
-    CHECK(![object isKindOfClass:parent]);
-}
-
-static void test_properties(void) {
-    objc_property_attribute_t attributes[] = {{"T", "i"}, {"N", ""}};
-    CHECK(class_addProperty(parent, "value", attributes, 2));
-    CHECK(!class_addProperty(child, "value", attributes, 2));
-    CHECK_STR(property_getAttributes(class_getProperty(child, "value")), "Ti,N");
-    class_replaceProperty(parent, "value", attributes, 1);
-    CHECK_STR(property_getAttributes(class_getProperty(child, "value")), "Ti");
-}
-
 // A hook reaches the original through its own selector. Were an exchange two steps, it could reach itself.
 static int hook(id self, SEL _cmd) {
-    CHECK_EQ(_cmd, @selector(value));
+    CHECK(sel_isEqual(_cmd, @selector(value)));
     return SEND(int, self, @selector(hooked)) + 10;
 }
 
@@ -132,10 +72,73 @@ static void test_additions_race_with_failed_lookups(void) {
 
 static void test_an_added_method_costs_little_memory(void) {
     enum { METHODS = 200 };
-    for (int i = 0; i < METHODS; i++) numbered_selector(i);
+    for (int i = 0; i < METHODS; i++) class_addMethod(parent, numbered_selector(i), (IMP)return_two, "i@:");
     long before = heap_in_use();
     for (int i = 0; i < METHODS; i++) class_addMethod(child, numbered_selector(i), (IMP)return_one, "i@:");
     CHECK((heap_in_use() - before) / METHODS < 150);
+}
+
+#ifdef APPLE_FLAVOUR
+static void test_the_root_class_also_answers_class_messages(void) {
+    CHECK(![child respondsToSelector:@selector(universal)]);
+    class_addMethod([NSObject class], @selector(universal), (IMP)return_two, "i@:");
+    CHECK_EQ(SEND(int, child, @selector(universal)), 2);
+}
+
+static void test_replacing(void) {
+    CHECK_EQ(class_replaceMethod(parent, @selector(value), (IMP)return_two, "ignored"), return_one);
+    CHECK_STR(method_getTypeEncoding(method(parent, @selector(value))), "i@:");
+    CHECK_EQ(value(object), 2);
+    CHECK(!class_replaceMethod(child, @selector(value), (IMP)return_three, "i@:"));
+    CHECK_EQ(value(object), 3);
+    CHECK_EQ(method_getImplementation(method(parent, @selector(value))), return_two);
+}
+
+static void test_null_code(void) {
+    CHECK(!class_replaceMethod(parent, @selector(value), NULL, "i@:"));
+    CHECK(!method_setImplementation(method(parent, @selector(value)), NULL));
+    CHECK(!method_setImplementation(NULL, (IMP)return_two));
+    method_exchangeImplementations(method(parent, @selector(value)), NULL);
+    CHECK_EQ(value(object), 1);
+
+    CHECK(class_addMethod(child, @selector(untyped), (IMP)return_two, NULL));
+    CHECK(class_addMethod(child, @selector(value), NULL, "i@:"));
+    CHECK(![object respondsToSelector:@selector(value)]);
+    CHECK_DIES("value]: unrecognized selector", value(object));
+    CHECK(!class_replaceMethod(child, @selector(value), (IMP)return_two, "i@:"));
+    CHECK_EQ(value(object), 2);
+}
+
+static void test_in_bulk(void) {
+    SEL names[] = { @selector(value), @selector(other) };
+    IMP imps[] = {(IMP)return_two, (IMP)return_three};
+    const char *types[] = {"i@:", "i@:"};
+    uint32_t failures = 0;
+    SEL *failed = class_addMethodsBulk(parent, names, imps, types, 2, &failures);
+    CHECK(failures == 1 && failed[0] == @selector(value) && !failed[1]);
+    free(failed);
+    CHECK(value(object) == 1 && SEND(int, object, @selector(other)) == 3);
+    class_replaceMethodsBulk(parent, names, imps, types, 2);
+    CHECK_EQ(value(object), 2);
+}
+
+static void test_another_superclass(void) {
+    Class other = new_subclass([NSObject class]);
+    class_addMethod(other, @selector(value), (IMP)return_two, "i@:");
+    class_addMethod(object_getClass(other), @selector(value), (IMP)return_three, "i@:");
+    CHECK(![child respondsToSelector:@selector(value)]);
+    CHECK_EQ(class_setSuperclass(child, other), parent);
+    CHECK(value(object) == 2 && value(child) == 3);
+    CHECK(![object isKindOfClass:parent]);
+}
+
+static void test_properties(void) {
+    objc_property_attribute_t attributes[] = {{"T", "i"}, {"N", ""}};
+    CHECK(class_addProperty(parent, "value", attributes, 2));
+    CHECK(!class_addProperty(child, "value", attributes, 2));
+    CHECK_STR(property_getAttributes(class_getProperty(child, "value")), "Ti,N");
+    class_replaceProperty(parent, "value", attributes, 1);
+    CHECK_STR(property_getAttributes(class_getProperty(child, "value")), "Ti");
 }
 
 static void test_the_cache_can_be_listed_and_flushed(void) {
@@ -149,21 +152,24 @@ static void test_the_cache_can_be_listed_and_flushed(void) {
     CHECK(!class_copyImpCache(child, &count) && count == 0);
     CHECK_EQ(value(object), 1);
 }
+#endif
 
 int main(void) {
     void (*tests[])(void) = {
         test_adding,
+        test_exchanging_with_a_class_method,
+        test_an_added_method_costs_little_memory,
+        test_a_hook_is_installed_atomically,
+        test_additions_race_with_failed_lookups,
+#ifdef APPLE_FLAVOUR
         test_the_root_class_also_answers_class_messages,
         test_replacing,
         test_null_code,
-        test_exchanging_with_a_class_method,
         test_in_bulk,
-        test_the_cache_can_be_listed_and_flushed,
-        test_an_added_method_costs_little_memory,
         test_another_superclass,
         test_properties,
-        test_a_hook_is_installed_atomically,
-        test_additions_race_with_failed_lookups,
+        test_the_cache_can_be_listed_and_flushed,
+#endif
     };
     for (size_t i = 0; i < COUNT_OF(tests); i++) {
         @autoreleasepool {

@@ -1,5 +1,6 @@
 // +initialize: what triggers it, in what order, and who waits for it.
 // flags: -fno-objc-arc
+// flavours: apple gcc
 #include "runtime_check.h"
 
 // Each test makes subclasses of this, and says what their +initialize does.
@@ -26,35 +27,6 @@ static void test_superclasses_go_first_and_once(void) {
     [child self];
     [parent self];
     CHECK_LOG("parent child");
-}
-
-static bool triggers(void (^action)(Class cls)) {
-    __block bool ran = false;
-    Class fresh = scripted();
-    on_initialize = ^(Class cls) { ran = true; };
-    action(fresh);
-    bool result = ran;
-    [fresh self];
-    return result;
-}
-
-static void test_triggers(void) {
-    CHECK(!triggers(^(Class cls) {
-        objc_getClass(class_getName(cls));
-        class_getInstanceSize(cls);
-        class_getInstanceMethod(cls, @selector(init));
-        class_addMethod(cls, @selector(one), (IMP)return_one, "i@:");
-        object_dispose(class_createInstance(cls, 0));
-    }));
-    CHECK(triggers(^(Class cls) { class_getMethodImplementation(cls, @selector(init)); }));
-    CHECK(triggers(^(Class cls) { class_getInstanceMethod(cls, @selector(missing)); }));
-    CHECK(triggers(^(Class cls) { object_dispose(objc_alloc(cls)); }));
-    CHECK(triggers(^(Class cls) {
-        id object = [NSObject new];
-        object_setClass(object, cls);
-        object_setClass(object, [NSObject class]);
-        [object release];
-    }));
 }
 
 // The slow class messages itself and its subclass, so that a cache filled too early would let others in.
@@ -106,6 +78,36 @@ static void test_one_that_throws_counts_as_done(void) {
     }
     on_another_thread(^{ [child self]; });
     CHECK_LOG("thrower caught child");
+}
+
+#ifdef APPLE_FLAVOUR
+static bool triggers(void (^action)(Class cls)) {
+    __block bool ran = false;
+    Class fresh = scripted();
+    on_initialize = ^(Class cls) { ran = true; };
+    action(fresh);
+    bool result = ran;
+    [fresh self];
+    return result;
+}
+
+static void test_triggers(void) {
+    CHECK(!triggers(^(Class cls) {
+        objc_getClass(class_getName(cls));
+        class_getInstanceSize(cls);
+        class_getInstanceMethod(cls, @selector(init));
+        class_addMethod(cls, @selector(one), (IMP)return_one, "i@:");
+        object_dispose(class_createInstance(cls, 0));
+    }));
+    CHECK(triggers(^(Class cls) { class_getMethodImplementation(cls, @selector(init)); }));
+    CHECK(triggers(^(Class cls) { class_getInstanceMethod(cls, @selector(missing)); }));
+    CHECK(triggers(^(Class cls) { object_dispose(objc_alloc(cls)); }));
+    CHECK(triggers(^(Class cls) {
+        id object = [NSObject new];
+        object_setClass(object, cls);
+        object_setClass(object, [NSObject class]);
+        [object release];
+    }));
 }
 
 // Enough objects to touch every stripe of every side table.
@@ -162,13 +164,16 @@ static void test_it_never_runs_under_a_side_table_lock(void) {
         }
     });
 }
+#endif
 
 int main(void) {
     [Scripted self];
     test_superclasses_go_first_and_once();
-    test_triggers();
     test_other_threads_wait_for_the_whole_of_it();
     test_racing_threads_run_it_once();
     test_one_that_throws_counts_as_done();
+#ifdef APPLE_FLAVOUR
+    test_triggers();
     test_it_never_runs_under_a_side_table_lock();
+#endif
 }

@@ -2,38 +2,33 @@
 #pragma once
 
 #include "check.h"
+#include "event_log.h"
 
 #include <malloc.h>
-#include <objc/NSObject.h>
 #include <objc/message.h>
-#include <objc/objc-abi.h>
-#include <objc/objc-internal.h>
 #include <objc/objc-sync.h>
+#include <objc/runtime.h>
 #include <pthread.h>
 #include <sched.h>
+
+// The tests that run on every flavour keep what only Apple's runtime has, or does, under APPLE_FLAVOUR.
+#ifdef __GNU_LIBOBJC__
+#include "gnu_root.h"
+#define SENDER(receiver, sel) objc_msg_lookup(receiver, sel)
+#else
+#include <objc/NSObject.h>
+#include <objc/objc-abi.h>
+#include <objc/objc-internal.h>
+#define APPLE_FLAVOUR
+#define SENDER(receiver, sel) objc_msgSend
+#endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
 
 // SEND(int, object, @selector(add:), 1) sends a message that no interface need declare.
-#define SEND(Result, receiver, sel) ((Result(*)(id, SEL))objc_msgSend)(receiver, sel)
-#define SEND1(Result, receiver, sel, a) ((Result(*)(id, SEL, __typeof__(a)))objc_msgSend)(receiver, sel, a)
-
-// The log holds words in the order they were noted. CHECK_LOG compares it, and empties it.
-static char event_log[4096];
-static pthread_mutex_t event_log_lock = PTHREAD_MUTEX_INITIALIZER;
-
-__attribute__((format(printf, 1, 2))) static inline void note(const char *format, ...) {
-    pthread_mutex_lock(&event_log_lock);
-    size_t length = strlen(event_log);
-    if (length) event_log[length++] = ' ';
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(event_log + length, sizeof event_log - length - 1, format, arguments);
-    va_end(arguments);
-    pthread_mutex_unlock(&event_log_lock);
-}
-
-#define CHECK_LOG(expected) (CHECK_STR(event_log, expected), (void)(event_log[0] = '\0'))
+#define SEND(Result, receiver, sel) ((Result(*)(id, SEL))SENDER(receiver, sel))(receiver, sel)
+#define SEND1(Result, receiver, sel, a)                                                                      \
+    ((Result(*)(id, SEL, __typeof__(a)))SENDER(receiver, sel))(receiver, sel, a)
 
 // A thread that runs a block, which must outlive it.
 static inline void *run_block(void *block) {

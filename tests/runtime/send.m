@@ -1,5 +1,6 @@
 // Every kind of send, with a cold cache and a warm one: arguments and results arrive intact.
 // flags: -fno-objc-arc
+// flavours: apple gcc
 #include "runtime_check.h"
 
 #include <complex.h>
@@ -67,7 +68,7 @@ typedef struct {
     return quad;
 }
 - (Big)big:(long)last {
-    CHECK_EQ(_cmd, @selector(big:));
+    CHECK(sel_isEqual(_cmd, @selector(big:)));
     return (Big){.n[8] = last};
 }
 - (long double)wide:(long double)value {
@@ -131,50 +132,12 @@ static void test_arguments_and_results(void) {
     });
 }
 
-static void test_nil_yields_zero(void) {
-    Parent *volatile nothing = nil;
-    // More rounds than the x87 stack has slots, so that an unbalanced one shows.
-    for (int round = 0; round < 10; round++) {
-        CHECK_EQ([nothing depth], 0);
-        Pair pair = [nothing pair:(Pair){1, 2}];
-        CHECK(pair.a == 0 && pair.b == 0);
-        Point point = [nothing point:(Point){1, 2}];
-        CHECK(point.x == 0 && point.y == 0);
-        Quad quad = [nothing quad:(Quad){{1, 2, 3, 4}}];
-        CHECK(quad.d[0] == 0 && quad.d[1] == 0 && quad.d[2] == 0 && quad.d[3] == 0);
-        CHECK_EQ([nothing big:1].n[8], 0);
-        CHECK([nothing wide:1] == 0);
-        CHECK([nothing turn:1 + I] == 0);
-        CHECK([nothing narrow:1] == 0);
-    }
-}
-
 static void test_super(void) {
     Child *child = [Child new];
     CHECK_EQ([child depth], 2);
     CHECK_EQ([child big:1].n[8], 2);
     CHECK_EQ([child classFromSuper], [Child class]);
     CHECK_EQ([Child receiver], [Child class]);
-    struct objc_super from_child = {child, [Child class]};
-    int (*send_super)(struct objc_super *, SEL) = (int (*)(struct objc_super *, SEL))objc_msgSendSuper;
-    int (*send_above)(struct objc_super *, SEL) = (int (*)(struct objc_super *, SEL))objc_msgSendSuper2;
-    CHECK_EQ(send_super(&from_child, @selector(depth)), 2);
-    CHECK_EQ(send_above(&from_child, @selector(depth)), 1);
-    [child release];
-}
-
-static void test_explicit_calls(void) {
-    Child *child = [Child new];
-    CHECK_EQ(objc_msgSend_noarg(child, @selector(self)), child);
-    CHECK_EQ([child performSelector:@selector(class)], [Child class]);
-    Method inherited = class_getInstanceMethod([Parent class], @selector(depth));
-    CHECK_EQ(((int (*)(id, Method))method_invoke)(child, inherited), 1);
-#ifdef __x86_64__
-    Method big = class_getInstanceMethod([Parent class], @selector(big:));
-    CHECK_EQ(((Big(*)(id, Method, long))method_invoke_stret)(child, big, 5).n[8], 5);
-    struct objc_super from_parent = {child, [Parent class]};
-    CHECK_EQ(((Big(*)(void *, SEL, long))objc_msgSendSuper_stret)(&from_parent, @selector(big:), 5).n[8], 5);
-#endif
     [child release];
 }
 
@@ -199,11 +162,53 @@ static void test_the_cache_grows_under_readers(void) {
     [object release];
 }
 
+#ifdef APPLE_FLAVOUR
+static void test_nil_yields_zero(void) {
+    Parent *volatile nothing = nil;
+    // More rounds than the x87 stack has slots, so that an unbalanced one shows.
+    for (int round = 0; round < 10; round++) {
+        CHECK_EQ([nothing depth], 0);
+        Pair pair = [nothing pair:(Pair){1, 2}];
+        CHECK(pair.a == 0 && pair.b == 0);
+        Point point = [nothing point:(Point){1, 2}];
+        CHECK(point.x == 0 && point.y == 0);
+        Quad quad = [nothing quad:(Quad){{1, 2, 3, 4}}];
+        CHECK(quad.d[0] == 0 && quad.d[1] == 0 && quad.d[2] == 0 && quad.d[3] == 0);
+        CHECK_EQ([nothing big:1].n[8], 0);
+        CHECK([nothing wide:1] == 0);
+        CHECK([nothing turn:1 + I] == 0);
+        CHECK([nothing narrow:1] == 0);
+    }
+}
+
+static void test_explicit_calls(void) {
+    Child *child = [Child new];
+    CHECK_EQ(objc_msgSend_noarg(child, @selector(self)), child);
+    CHECK_EQ([child performSelector:@selector(class)], [Child class]);
+    struct objc_super from_child = {child, [Child class]};
+    int (*send_super)(struct objc_super *, SEL) = (int (*)(struct objc_super *, SEL))objc_msgSendSuper;
+    int (*send_above)(struct objc_super *, SEL) = (int (*)(struct objc_super *, SEL))objc_msgSendSuper2;
+    CHECK_EQ(send_super(&from_child, @selector(depth)), 2);
+    CHECK_EQ(send_above(&from_child, @selector(depth)), 1);
+    Method inherited = class_getInstanceMethod([Parent class], @selector(depth));
+    CHECK_EQ(((int (*)(id, Method))method_invoke)(child, inherited), 1);
+#ifdef __x86_64__
+    Method big = class_getInstanceMethod([Parent class], @selector(big:));
+    CHECK_EQ(((Big(*)(id, Method, long))method_invoke_stret)(child, big, 5).n[8], 5);
+    struct objc_super from_parent = {child, [Parent class]};
+    CHECK_EQ(((Big(*)(void *, SEL, long))objc_msgSendSuper_stret)(&from_parent, @selector(big:), 5).n[8], 5);
+#endif
+    [child release];
+}
+#endif
+
 int main(void) {
     test_arguments_and_results();
-    test_nil_yields_zero();
     test_super();
-    test_explicit_calls();
     test_a_word_that_holds_a_class_is_an_instance();
     test_the_cache_grows_under_readers();
+#ifdef APPLE_FLAVOUR
+    test_nil_yields_zero();
+    test_explicit_calls();
+#endif
 }

@@ -1,9 +1,35 @@
 // @synchronized. Small integers serve as objects here, since the lock must never read its object.
 // flags: -fno-objc-arc
+// flavours: apple gcc
 #include "runtime_check.h"
 
 static id key(long number) { return (id)(number * 16 + 16); }
 
+static void test_it_excludes(void) {
+    enum { ROUNDS = 30000, COUNTERS = 3 };
+    static long counters[COUNTERS];
+    in_parallel(^(int index) {
+        for (int round = 0; round < ROUNDS; round++) {
+            @synchronized(key(round % COUNTERS)) {
+                long seen = counters[round % COUNTERS];
+                if (round % 1000 == 0) sched_yield();
+                counters[round % COUNTERS] = seen + 1;
+            }
+        }
+    });
+    for (int i = 0; i < COUNTERS; i++) CHECK_EQ(counters[i], THREADS * ROUNDS / COUNTERS);
+}
+
+static void test_a_million_objects_leave_memory_flat(void) {
+    long before = heap_in_use();
+    for (long i = 0; i < 1000000; i++) {
+        @synchronized(key(i)) {
+        }
+    }
+    CHECK(heap_in_use() - before < 256 * 1024L);
+}
+
+#ifdef APPLE_FLAVOUR
 static bool is_free(id object) {
     __block bool taken;
     on_another_thread(^{
@@ -51,36 +77,15 @@ static void test_held_locks_never_stand_in_the_way_of_others(void) {
     });
     for (long i = 0; i < LOCKS; i += 2) CHECK_EQ(objc_sync_exit(key(i)), OBJC_SYNC_SUCCESS);
 }
-
-static void test_it_excludes(void) {
-    enum { ROUNDS = 30000, COUNTERS = 3 };
-    static long counters[COUNTERS];
-    in_parallel(^(int index) {
-        for (int round = 0; round < ROUNDS; round++) {
-            @synchronized(key(round % COUNTERS)) {
-                long seen = counters[round % COUNTERS];
-                if (round % 1000 == 0) sched_yield();
-                counters[round % COUNTERS] = seen + 1;
-            }
-        }
-    });
-    for (int i = 0; i < COUNTERS; i++) CHECK_EQ(counters[i], THREADS * ROUNDS / COUNTERS);
-}
-
-static void test_a_million_objects_leave_memory_flat(void) {
-    long before = heap_in_use();
-    for (long i = 0; i < 1000000; i++) {
-        @synchronized(key(i)) {
-        }
-    }
-    CHECK(heap_in_use() - before < 256 * 1024L);
-}
+#endif
 
 int main(void) {
+    test_it_excludes();
+    test_a_million_objects_leave_memory_flat();
+#ifdef APPLE_FLAVOUR
     test_it_is_recursive_and_owned();
     test_nil_locks_nothing();
     test_an_exception_unlocks();
     test_held_locks_never_stand_in_the_way_of_others();
-    test_it_excludes();
-    test_a_million_objects_leave_memory_flat();
+#endif
 }

@@ -13,7 +13,7 @@ selkie_flavour(gcc SONAME libobjc.so.4 SHARES abi/gnu OBJC_FLAGS ${abi_flags}
   EXCLUDE "^arch/" "^dispatch/(block_imp|forward|load|trampolines)" "^model/block"
     "^object/(arc|association|block\\.|block_rivals|count|instance|ivar_access|pool|weak)"
   TEST_COMPILER "${CMAKE_C_COMPILER}" ${SELKIE_TARGET_FLAG} ${abi_flags} ${SELKIE_SANITIZE_FLAGS} -Qunused-arguments
-    -isystem "${prefix}/include" "-L${prefix}/lib" "${run_path}" -lobjc)
+    -fblocks -isystem "${prefix}/include" "-L${prefix}/lib" "${run_path}" -lobjc)
 
 # What only other flavours export is dropped.
 target_compile_options(runtime_gcc_objects PRIVATE -ffunction-sections -fdata-sections)
