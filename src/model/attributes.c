@@ -1,34 +1,7 @@
-// Property attribute strings, such as `T@"NSString",C,N,V_name`, to and from lists of names and values.
-//
-// Commas always separate attributes. Each is a name and then a value, which may be empty. A name is one
-// character, or several in double quotes.
+// Property attribute strings to and from lists of names and values; attributes.h has the format.
 #include "model/attributes.h"
 
 #include "base/memory.h"
-
-#include <stdbool.h>
-#include <string.h>
-
-struct attribute {
-    const char *name;
-    size_t name_length;
-    const char *value;
-    size_t value_length;
-};
-
-static bool read_attribute(const char **cursor, struct attribute *attribute) {
-    const char *text = *cursor + strspn(*cursor, ",");
-    if (*text == '\0') return false;
-
-    bool is_quoted = *text == '"';
-    attribute->name = text + is_quoted;
-    attribute->name_length = is_quoted ? strcspn(attribute->name, "\",") : 1;
-    attribute->value = attribute->name + attribute->name_length;
-    if (is_quoted && *attribute->value == '"') attribute->value++;
-    attribute->value_length = strcspn(attribute->value, ",");
-    *cursor = attribute->value + attribute->value_length;
-    return true;
-}
 
 static const char *attributes_of(objc_property_t property) {
     const char *text = property ? property_getAttributes(property) : NULL;
@@ -46,7 +19,7 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property, 
     struct attribute attribute;
     unsigned count = 0;
     size_t text_size = 0;
-    for (const char *cursor = attributes_of(property); read_attribute(&cursor, &attribute); count++)
+    for (const char *cursor = attributes_of(property); attribute_read(&cursor, &attribute); count++)
         text_size += attribute.name_length + attribute.value_length + 2;
     if (count_out) *count_out = count;
     if (count == 0) return NULL;
@@ -55,7 +28,7 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property, 
     objc_property_attribute_t *list = memory_allocate((count + 1) * sizeof *list + text_size);
     char *space = (char *)(list + count + 1);
     objc_property_attribute_t *entry = list;
-    for (const char *cursor = attributes_of(property); read_attribute(&cursor, &attribute); entry++) {
+    for (const char *cursor = attributes_of(property); attribute_read(&cursor, &attribute); entry++) {
         entry->name = store(&space, attribute.name, attribute.name_length);
         entry->value = store(&space, attribute.value, attribute.value_length);
     }
@@ -65,7 +38,7 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property, 
 char *property_copyAttributeValue(objc_property_t property, const char *name) {
     if (!name || *name == '\0') return NULL;
     struct attribute attribute;
-    for (const char *cursor = attributes_of(property); read_attribute(&cursor, &attribute);) {
+    for (const char *cursor = attributes_of(property); attribute_read(&cursor, &attribute);) {
         if (attribute.name_length == strlen(name) && memcmp(attribute.name, name, attribute.name_length) == 0)
             return memcpy(memory_allocate(attribute.value_length + 1), attribute.value,
                           attribute.value_length);

@@ -1,16 +1,20 @@
 // Reads attribute strings as clang writes them: the type first, then one letter and a value per attribute.
-// The runtime's API splits at every comma, as Apple's does. That would cut up the name of a C++ template.
+// The type is measured by its own grammar, since the name of a C++ template may have commas.
 #include "cli/dump/property.h"
+
+#include "model/attributes.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 
 struct property_traits property_traits(const char *attributes) {
     struct property_traits traits = {.type = decode_type(attributes[0] == 'T' ? attributes + 1 : "")};
-    const char *next = strchr(traits.type.end ? traits.type.end : attributes, ',');
-    for (; next && next[1]; next = strchr(next + 1, ',')) {
-        struct span value = {next + 2, strcspn(next + 2, ",")};
-        switch (next[1]) {
+    const char *cursor = traits.type.end ? traits.type.end : attributes;
+    cursor += strcspn(cursor, ",");
+    for (struct attribute attribute; attribute_read(&cursor, &attribute);) {
+        if (attribute.name_length != 1) continue;
+        struct span value = {attribute.value, attribute.value_length};
+        switch (*attribute.name) {
         case 'R': traits.readonly = true; break;
         case 'C': traits.copy = true; break;
         case '&': traits.strong = true; break;
