@@ -242,17 +242,30 @@ FAST_PATH bool claim(id object, const void *return_address) {
     return true;
 }
 
+static SLOW_PATH id settle_and_retain(id object) {
+    autorelease_parked();
+    return arc_retain(object);
+}
+
+// A class with its own counting must hear of the callee's autorelease before the caller's retain.
+FAST_PATH id retain_unclaimed(id object) {
+    return unlikely(stack.parked == object && object) ? settle_and_retain(object) : arc_retain(object);
+}
+
 id objc_retainAutoreleasedReturnValue(id object) {
-    return claim(object, __builtin_return_address(0)) ? object : arc_retain(object);
+    return claim(object, __builtin_return_address(0)) ? object : retain_unclaimed(object);
 }
 
 // On arm64 its callers leave out the one instruction that stands between the two calls.
 id objc_claimAutoreleasedReturnValue(id object) {
     const char *caller = __builtin_return_address(0);
-    return claim(object, caller) || claim(object, caller + CLAIM_DISTANCE / 2) ? object : arc_retain(object);
+    return claim(object, caller) || claim(object, caller + CLAIM_DISTANCE / 2) ? object : retain_unclaimed(object);
 }
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
-    if (claim(object, __builtin_return_address(0))) arc_release(object);
+    if (claim(object, __builtin_return_address(0)))
+        arc_release(object);
+    else
+        settle_parked();
     return object;
 }

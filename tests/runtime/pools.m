@@ -88,6 +88,40 @@ static void test_threads_leave_nothing_behind(void) {
     CHECK_DEATHS(400);
 }
 
+@interface Talkative : NSObject
+@end
+@implementation Talkative
+- (id)retain {
+    note("retain");
+    return [super retain];
+}
+- (id)autorelease {
+    note("autorelease");
+    return [super autorelease];
+}
+@end
+
+// The call between the two halves spoils the handshake.
+static void return_and_claim_late(id (*claim)(id)) {
+    id (*volatile give)(id) = objc_autoreleaseReturnValue;
+    id object = give([Talkative new]);
+    note("late");
+    claim(object);
+    note("end");
+    if (claim != objc_unsafeClaimAutoreleasedReturnValue) [object release];
+}
+
+static void test_a_late_claim_follows_the_autorelease(void) {
+    @autoreleasepool {
+        return_and_claim_late(objc_retainAutoreleasedReturnValue);
+        CHECK_LOG("late autorelease retain end");
+        return_and_claim_late(objc_claimAutoreleasedReturnValue);
+        CHECK_LOG("late autorelease retain end");
+        return_and_claim_late(objc_unsafeClaimAutoreleasedReturnValue);
+        CHECK_LOG("late autorelease end");
+    }
+}
+
 int main(void) {
     test_newest_first_and_innermost_first();
     test_popping_an_outer_pool_ends_the_inner();
@@ -96,4 +130,5 @@ int main(void) {
     test_a_dying_object_does_not_enter_the_pool();
     test_a_large_pool_gives_its_memory_back();
     test_threads_leave_nothing_behind();
+    test_a_late_claim_follows_the_autorelease();
 }
