@@ -40,7 +40,7 @@ const uint8_t *class_getWeakIvarLayout(Class cls) {
 static void set_layout(Class cls, const uint8_t *layout, bool is_weak) {
     if (!cls || class_isMetaClass(cls)) return;
     HOLD_LOCK(&runtime_lock);
-    struct class_record *record = class_record(cls);
+    struct class_record *record = class_realize_locked(cls);
     if (!class_has(cls, CLASS_UNDER_CONSTRUCTION)) {
         warn("*** Can't set %sivar layout for already-registered class '%s'", is_weak ? "weak " : "",
              record->name);
