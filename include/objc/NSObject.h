@@ -66,7 +66,10 @@
 OBJC_ROOT_CLASS
 OBJC_VISIBLE
 @interface NSObject <NSObject> {
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wobjc-interface-ivars"
     Class isa;
+#pragma clang diagnostic pop
 }
 
 /// Called once for each class and category that defines it, when its image is loaded.

@@ -20,9 +20,9 @@ struct objc_super {
 
 // Without a prototype that could be called, a missing cast is an error and not a wrong calling convention.
 #if OBJC_OLD_DISPATCH_PROTOTYPES
-#define _OBJC_DISPATCH(result, name, ...) OBJC_EXPORT result name(__VA_ARGS__, ...)
+#define _OBJC_DISPATCH(result, name, first, second) OBJC_EXPORT result name(first, second, ...)
 #else
-#define _OBJC_DISPATCH(result, name, ...) OBJC_EXPORT void name(void)
+#define _OBJC_DISPATCH(result, name, first, second) OBJC_EXPORT void name(void)
 #endif
 
 #ifdef __clang__

@@ -116,7 +116,7 @@
 
 // These concern Apple's systems and Swift, and mean nothing here.
 #ifndef OBJC_AVAILABLE
-#define OBJC_AVAILABLE(...)
+#define OBJC_AVAILABLE(macos, ios, tvos, watchos, bridgeos)
 #endif
 #ifndef OBJC_SWIFT_UNAVAILABLE
 #define OBJC_SWIFT_UNAVAILABLE(message)

@@ -166,7 +166,7 @@ typedef enum {
     objc_ivar_memoryUnknown,
     objc_ivar_memoryStrong,
     objc_ivar_memoryWeak,
-    objc_ivar_memoryUnretained,
+    objc_ivar_memoryUnretained
 } objc_ivar_memory_management_t;
 
 /// How an ivar of the class or a superclass holds its object.
@@ -211,7 +211,7 @@ typedef OBJC_ENUM(uint16_t, objc_tag_index_t){
     OBJC_TAG_First60BitPayload = 0,
     OBJC_TAG_Last60BitPayload = 6,
     OBJC_TAG_First52BitPayload = 8,
-    OBJC_TAG_Last52BitPayload = 263,
+    OBJC_TAG_Last52BitPayload = 263
 };
 
 #define _OBJC_TAG_MASK 1UL

@@ -296,7 +296,7 @@ typedef OBJC_ENUM(uintptr_t, objc_AssociationPolicy){
     OBJC_ASSOCIATION_RETAIN_NONATOMIC = 1, ///< Retained.
     OBJC_ASSOCIATION_COPY_NONATOMIC = 3,   ///< Copied.
     OBJC_ASSOCIATION_RETAIN = 01401,       ///< Retained, and atomic.
-    OBJC_ASSOCIATION_COPY = 01403,         ///< Copied, and atomic.
+    OBJC_ASSOCIATION_COPY = 01403          ///< Copied, and atomic.
 };
 
 /// Attaches a value to the object until it dies. Keys are compared as addresses; nil removes the value.

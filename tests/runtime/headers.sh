@@ -10,9 +10,10 @@ for header in "$include"/objc/*.h; do
 done
 "${check[@]}" alone-*.m
 
+strictest=(-Wc++98-compat-pedantic -Wno-c++98-compat -Wobjc-interface-ivars)
 for language in "c -std=c99" "c++ -std=c++98" "c++ -std=c++20" "objective-c -fno-objc-arc" objective-c++; do
     # shellcheck disable=SC2086
-    "${check[@]}" -x $language all.h
+    "${check[@]}" "${strictest[@]}" -x $language all.h
 done
 
 cat >old.m <<'END'
