@@ -197,22 +197,20 @@ OBJC_EXPORT void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass
 #define OBJC_MSB_TAGGED_POINTERS 0
 #define OBJC_SPLIT_TAGGED_POINTERS 0
 
-typedef OBJC_ENUM(uint16_t, objc_tag_index_t){
-    OBJC_TAG_NSAtom = 0,
-    OBJC_TAG_1 = 1,
-    OBJC_TAG_NSString = 2,
-    OBJC_TAG_NSNumber = 3,
-    OBJC_TAG_NSIndexPath = 4,
-    OBJC_TAG_NSManagedObjectID = 5,
-    OBJC_TAG_NSDate = 6,
-    OBJC_TAG_RESERVED_7 = 7,
-    OBJC_TAG_RESERVED_264 = 264,
+typedef OBJC_ENUM(uint16_t, objc_tag_index_t){OBJC_TAG_NSAtom = 0,
+                                              OBJC_TAG_1 = 1,
+                                              OBJC_TAG_NSString = 2,
+                                              OBJC_TAG_NSNumber = 3,
+                                              OBJC_TAG_NSIndexPath = 4,
+                                              OBJC_TAG_NSManagedObjectID = 5,
+                                              OBJC_TAG_NSDate = 6,
+                                              OBJC_TAG_RESERVED_7 = 7,
+                                              OBJC_TAG_RESERVED_264 = 264,
 
-    OBJC_TAG_First60BitPayload = 0,
-    OBJC_TAG_Last60BitPayload = 6,
-    OBJC_TAG_First52BitPayload = 8,
-    OBJC_TAG_Last52BitPayload = 263
-};
+                                              OBJC_TAG_First60BitPayload = 0,
+                                              OBJC_TAG_Last60BitPayload = 6,
+                                              OBJC_TAG_First52BitPayload = 8,
+                                              OBJC_TAG_Last52BitPayload = 263};
 
 #define _OBJC_TAG_MASK 1UL
 #define _OBJC_TAG_INDEX_SHIFT 1

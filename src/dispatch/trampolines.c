@@ -34,6 +34,8 @@ static int find_origin(struct dl_phdr_info *image, size_t size, void *result) {
 
 static size_t offset_in_page(const void *address) { return (uintptr_t)address % (size_t)getpagesize(); }
 
+static size_t whole_pages(size_t size) { return ROUND_UP(size, getpagesize()); }
+
 // Maps the template from `offset` in the file to `code`, and closes the file.
 static bool map_code(char *code, int file, size_t offset) {
     if (file < 0) return false;
@@ -41,7 +43,7 @@ static bool map_code(char *code, int file, size_t offset) {
     struct stat status;
     bool mapped = fstat(file, &status) == 0 &&
                   (size_t)status.st_size >= offset + sizeof trampoline_template &&
-                  mmap(code - lead, lead + sizeof trampoline_template, PROT_READ | PROT_EXEC,
+                  mmap(code - lead, whole_pages(lead + sizeof trampoline_template), PROT_READ | PROT_EXEC,
                        MAP_PRIVATE | MAP_FIXED, file, (off_t)(offset - lead)) != MAP_FAILED;
     close(file);
     return mapped && memcmp(code, trampoline_template, sizeof trampoline_template) == 0;
@@ -65,7 +67,7 @@ static bool map_from_memory_file(char *code) {
 
 char *trampolines_map(void) {
     size_t start = TRAMPOLINE_DATA_DISTANCE + offset_in_page(trampoline_template);
-    char *area = mmap(NULL, start + sizeof trampoline_template, PROT_READ | PROT_WRITE,
+    char *area = mmap(NULL, whole_pages(start + sizeof trampoline_template), PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (area == MAP_FAILED || !(map_from_own_file(area + start) || map_from_memory_file(area + start)))
         fatal("imp_implementationWithBlock() cannot map more code: %s", strerror(errno));

@@ -1,7 +1,8 @@
 // Property attribute strings, such as `T@"NSString",C,N,V_name`.
 //
-// Each attribute is a name and then a value, which may be empty. A name is one character, or several in double
-// quotes. As on Apple's runtime, every comma ends an attribute, even one in the name of a C++ template.
+// Each attribute is a name and then a value, which may be empty. A name is one character, or several in
+// double quotes. As on Apple's runtime, every comma ends an attribute, even one in the name of a C++
+// template.
 #pragma once
 
 #include <objc/runtime.h>

@@ -259,7 +259,8 @@ id objc_retainAutoreleasedReturnValue(id object) {
 // On arm64 its callers leave out the one instruction that stands between the two calls.
 id objc_claimAutoreleasedReturnValue(id object) {
     const char *caller = __builtin_return_address(0);
-    return claim(object, caller) || claim(object, caller + CLAIM_DISTANCE / 2) ? object : retain_unclaimed(object);
+    return claim(object, caller) || claim(object, caller + CLAIM_DISTANCE / 2) ? object
+                                                                               : retain_unclaimed(object);
 }
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
