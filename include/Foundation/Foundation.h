@@ -1,6 +1,7 @@
 // All of Foundation, and the C library headers that programs expect it to bring.
 #pragma once
 
+#include <CoreFoundation/CoreFoundation.h>
 #include <assert.h>
 #include <ctype.h>
 #include <dispatch/dispatch.h>
@@ -28,6 +29,7 @@
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSError.h>
 #import <Foundation/NSException.h>
+#import <Foundation/NSGeometry.h>
 #import <Foundation/NSHashTable.h>
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSInvocation.h>

@@ -40,4 +40,13 @@ FOUNDATION_EXPORT
 - (void)intersectHashTable:(NSHashTable<ObjectType> *)other;
 @end
 
+FOUNDATION_EXPORT NSUInteger NSCountHashTable(NSHashTable *table);
+FOUNDATION_EXPORT void NSResetHashTable(NSHashTable *table);
+FOUNDATION_EXPORT void *_Nullable NSHashGet(NSHashTable *table, const void *_Nullable member);
+FOUNDATION_EXPORT void NSHashRemove(NSHashTable *table, const void *_Nullable member);
+// If there is an equal member, these replace it, return it, and raise.
+FOUNDATION_EXPORT void NSHashInsert(NSHashTable *table, const void *_Nullable member);
+FOUNDATION_EXPORT void *_Nullable NSHashInsertIfAbsent(NSHashTable *table, const void *_Nullable member);
+FOUNDATION_EXPORT void NSHashInsertKnownAbsent(NSHashTable *table, const void *_Nullable member);
+
 NS_ASSUME_NONNULL_END

@@ -39,4 +39,15 @@ FOUNDATION_EXPORT
 - (void)removeAllObjects;
 @end
 
+FOUNDATION_EXPORT NSUInteger NSCountMapTable(NSMapTable *table);
+FOUNDATION_EXPORT void NSResetMapTable(NSMapTable *table);
+FOUNDATION_EXPORT void *_Nullable NSMapGet(NSMapTable *table, const void *_Nullable key);
+FOUNDATION_EXPORT void NSMapRemove(NSMapTable *table, const void *_Nullable key);
+// If the key has a value, these replace it, return it, and raise.
+FOUNDATION_EXPORT void NSMapInsert(NSMapTable *table, const void *_Nullable key, const void *_Nullable value);
+FOUNDATION_EXPORT void *_Nullable NSMapInsertIfAbsent(NSMapTable *table, const void *_Nullable key,
+                                                      const void *_Nullable value);
+FOUNDATION_EXPORT void NSMapInsertKnownAbsent(NSMapTable *table, const void *_Nullable key,
+                                              const void *_Nullable value);
+
 NS_ASSUME_NONNULL_END

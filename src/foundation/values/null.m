@@ -3,10 +3,12 @@
 
 #import "foundation/support/singleton.h"
 
+#include <CoreFoundation/CFBase.h>
 #import <Foundation/NSString.h>
 
 DECLARE_CLASS_SYMBOL(NSNull);
 static Singleton null = {&CLASS_SYMBOL(NSNull)};
+const CFNullRef kCFNull = (CFNullRef)&null;
 
 @implementation NSNull
 SINGLETON_METHODS

@@ -7,6 +7,7 @@
 #import "foundation/values/number_tag.h"
 #import "foundation/support/singleton.h"
 
+#include <CoreFoundation/CFNumber.h>
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>
 #include <math.h>
@@ -41,6 +42,8 @@ DECLARE_CLASS_SYMBOL(__NSCFBoolean);
 DECLARE_CLASS_SYMBOL(NSPlaceholderNumber);
 static Singleton booleans[2] = {{&CLASS_SYMBOL(__NSCFBoolean)}, {&CLASS_SYMBOL(__NSCFBoolean)}};
 static Singleton placeholder = {&CLASS_SYMBOL(NSPlaceholderNumber)};
+const CFBooleanRef kCFBooleanFalse = (CFBooleanRef)&booleans[false],
+                   kCFBooleanTrue = (CFBooleanRef)&booleans[true];
 
 static inline Scalar signed_scalar(NumberType type, int64_t value) {
     return (Scalar){type, .integer = value};

@@ -6,6 +6,7 @@
 
 #import <Foundation/NSData.h>
 #import <Foundation/NSException.h>
+#import <Foundation/NSGeometry.h>
 #import <Foundation/NSString.h>
 #import <objc/runtime.h>
 #include <string.h>
@@ -134,6 +135,12 @@ static NSValue *new_value(const void *bytes, const char *type, id self, SEL _cmd
 - (NSString *)description {
     if (strcmp(self.objCType, @encode(NSRange)) == 0)
         return [@"NSRange: " stringByAppendingString:NSStringFromRange(self.rangeValue)];
+    if (strcmp(self.objCType, @encode(NSPoint)) == 0)
+        return [@"NSPoint: " stringByAppendingString:NSStringFromPoint(self.pointValue)];
+    if (strcmp(self.objCType, @encode(NSSize)) == 0)
+        return [@"NSSize: " stringByAppendingString:NSStringFromSize(self.sizeValue)];
+    if (strcmp(self.objCType, @encode(NSRect)) == 0)
+        return [@"NSRect: " stringByAppendingString:NSStringFromRect(self.rectValue)];
     NSUInteger size = 0;
     const void *bytes = [self _selkie_bytesOfSize:&size];
     return [NSData dataWithBytes:bytes length:size].description;

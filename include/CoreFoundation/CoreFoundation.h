@@ -1,0 +1,6 @@
+// The part of CoreFoundation that Objective-C code commonly calls. Foundation supplies it.
+#pragma once
+
+#include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFNumber.h>
+#include <CoreFoundation/CFString.h>
