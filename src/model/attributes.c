@@ -19,7 +19,8 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property, 
     struct attribute attribute;
     unsigned count = 0;
     size_t text_size = 0;
-    for (const char *cursor = attributes_of(property); attribute_read(&cursor, &attribute); count++)
+    const char *text = attributes_of(property); // once, for another thread may replace it
+    for (const char *cursor = text; attribute_read(&cursor, &attribute); count++)
         text_size += attribute.name_length + attribute.value_length + 2;
     if (count_out) *count_out = count;
     if (count == 0) return NULL;
@@ -28,7 +29,7 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property, 
     objc_property_attribute_t *list = memory_allocate((count + 1) * sizeof *list + text_size);
     char *space = (char *)(list + count + 1);
     objc_property_attribute_t *entry = list;
-    for (const char *cursor = attributes_of(property); attribute_read(&cursor, &attribute); entry++) {
+    for (const char *cursor = text; attribute_read(&cursor, &attribute); entry++) {
         entry->name = store(&space, attribute.name, attribute.name_length);
         entry->value = store(&space, attribute.value, attribute.value_length);
     }

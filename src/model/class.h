@@ -60,7 +60,8 @@ struct objc_ivar {
 };
 
 struct objc_property {
-    const char *name, *attributes;
+    const char *name;
+    const char *_Atomic attributes; // replaced, never edited, and read with no lock
 };
 
 struct class_record {

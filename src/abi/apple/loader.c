@@ -2,7 +2,8 @@
 // and then runs its own +load methods. Registering interns selector references and announces protocols,
 // classes and categories; it realises nothing.
 //
-// Only image initializers come here, and the dynamic loader runs those on one thread at a time.
+// Only image initializers come here. The dynamic loader runs those on one thread at a time, except that a
+// thread's dlopen can overlap those of the images loaded at launch, which are all registered by then.
 #include "abi/apple/block_classes.h"
 #include "abi/apple/compiled.h"
 #include "abi/apple/exception.h"
@@ -106,6 +107,7 @@ static void register_new_images(void) {
 }
 
 static const struct image *image_with(const struct image_descriptor *descriptor) {
+    HOLD_LOCK(&runtime_lock);
     for (uint32_t i = 0; i < registered_images.count; i++)
         if (((struct image *)registered_images.items[i])->descriptor == descriptor)
             return registered_images.items[i];
@@ -125,7 +127,9 @@ static void schedule_loads(const struct image_descriptor *sections) {
 }
 
 void _selkie_load_image(const struct image_descriptor *descriptor) {
-    if (registered_images.count == 0) {
+    static bool has_started;
+    if (!has_started) {
+        has_started = true;
         runtime_start();
         tagged_pointers_start();
         exceptions_start();
