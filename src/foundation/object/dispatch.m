@@ -2,6 +2,8 @@
 //
 // A token is 0, then the thread that is running its function, then all ones for good. That last
 // value is libdispatch's too, so either library's header works with either's function.
+#include "base/sanitizer.h"
+
 #include <dispatch/dispatch.h>
 #import <Foundation/Foundation.h>
 #include <objc/objc-internal.h>
@@ -33,13 +35,17 @@ static bool claim(dispatch_once_t *token) {
 }
 
 void dispatch_once_f(dispatch_once_t *token, void *context, dispatch_function_t function) {
-    if (__atomic_load_n(token, __ATOMIC_ACQUIRE) == DONE || !claim(token)) return;
+    if (__atomic_load_n(token, __ATOMIC_ACQUIRE) == DONE || !claim(token)) {
+        race_acquire(token);
+        return;
+    }
     dispatch_once_t outcome = 0; // If the function throws, the next caller tries again.
     @try {
         function(context);
         outcome = DONE;
     } @finally {
         pthread_mutex_lock(&tokens_lock);
+        race_release(token);
         __atomic_store_n(token, outcome, __ATOMIC_RELEASE);
         pthread_cond_broadcast(&token_settled);
         pthread_mutex_unlock(&tokens_lock);

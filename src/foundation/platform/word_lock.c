@@ -2,6 +2,8 @@
 //
 // The word is 0 when free, and otherwise its owner's token. CONTENDED is added before anyone sleeps on it,
 // and a thread that has slept keeps that bit when it takes the lock, since others may be asleep still.
+#include "base/sanitizer.h"
+
 #include <linux/futex.h>
 #include <selkie/platform/libkern/OSAtomic.h>
 #include <selkie/platform/os/lock.h>
@@ -25,8 +27,10 @@ static uint32_t own_token(void) {
 
 static bool try_lock(Word *word, uint32_t value) {
     uint32_t unlocked = 0;
-    return atomic_compare_exchange_strong_explicit(word, &unlocked, value, memory_order_acquire,
+    bool is_taken = atomic_compare_exchange_strong_explicit(word, &unlocked, value, memory_order_acquire,
                                                    memory_order_relaxed);
+    if (is_taken) race_acquire(word);
+    return is_taken;
 }
 
 static void wait_for_lock(Word *word) {
@@ -38,6 +42,7 @@ static void wait_for_lock(Word *word) {
 }
 
 static void unlock(Word *word) {
+    race_release(word);
     if (atomic_exchange_explicit(word, 0, memory_order_release) & CONTENDED)
         syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, 1);
 }

@@ -1,5 +1,6 @@
 // Open addressing with linear probing; an array is never more than half full.
 #include "foundation/support/intern_table.h"
+#include "base/sanitizer.h"
 #include "foundation/support/memory.h"
 #include <pthread.h>
 #include <stdatomic.h>
@@ -34,6 +35,7 @@ static Entry *probe(InternArray *array, const char *name, size_t length, size_t 
     for (size_t next = XXH3_64bits(name, length);; next++) {
         *index = next & (array->capacity - 1);
         Entry *entry = atomic_load_explicit(&array->entries[*index], memory_order_acquire);
+        if (entry) race_acquire(entry);
         if (!entry || (entry->length == length && memcmp(entry->name, name, length) == 0)) return entry;
     }
 }
@@ -71,6 +73,7 @@ void *intern_table_add(InternTable *table, const char *name, void *record) {
         entry->record = record;
         entry->length = length;
         memcpy(entry->name, name, length + 1);
+        race_release(entry);
         InternArray *array = table->array;
         if (!array || table->count * 2 >= array->capacity) table->array = array = grown(array);
         insert(array, entry);

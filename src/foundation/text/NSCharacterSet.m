@@ -1,4 +1,5 @@
 // NSCharacterSet and NSMutableCharacterSet, each a CharacterTable in an object.
+#include "base/sanitizer.h"
 #import <Foundation/NSCharacterSet.h>
 
 #import "foundation/support/ancestry.h"
@@ -63,11 +64,13 @@ static NSCharacterSet *standard_set(Class cls, void *_Atomic *shared, uint32_t c
         character_table_cover(&set->_table, ASCII_LIMIT);
         character_table_set_text(&set->_table, TEXT_OF(extras), true);
         void *winner = NULL;
+        race_release(shared);
         if (!atomic_compare_exchange_strong(shared, &winner, set)) {
             [set release];
             set = winner;
         }
     }
+    race_acquire(shared);
     return cls == [NSCharacterSet class] ? set : [set_create(cls, &set->_table) autorelease];
 }
 
