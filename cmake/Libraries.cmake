@@ -89,6 +89,10 @@ function(selkie_flavour name)
   endforeach()
   list(TRANSFORM sources PREPEND "${src}/")
 
+  # AddressSanitizer follows frame pointers from malloc and free back to the user's code.
+  set_source_files_properties(${src}/object/arc.c ${src}/object/block_cache.c ${src}/object/instance.c
+    PROPERTIES COMPILE_OPTIONS "-fno-omit-frame-pointer;-momit-leaf-frame-pointer")
+
   set(runtime runtime_${name})
   selkie_library(${runtime} ${name} ${arg_SONAME} ${sources})
   target_include_directories(${runtime}_objects PRIVATE . "${src}/arch/${CMAKE_SYSTEM_PROCESSOR}"

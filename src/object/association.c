@@ -36,7 +36,7 @@ static struct owner *add_owner(struct stripe *stripe, id object) {
         fatal("out of memory: could not associate a value with an instance of %s",
               object_getClassName(object));
     *owner = (struct owner){0};
-    map_insert(&stripe->map, object, owner);
+    map_insert(&stripe->map, disguised(object), owner);
     return owner;
 }
 
@@ -63,7 +63,7 @@ static void free_owner(struct owner *owner) {
 static struct association exchange(id object, const void *key, struct association new) {
     struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
     HOLD_STRIPE(stripe);
-    struct owner *owner = map_get(&stripe->map, object);
+    struct owner *owner = map_get(&stripe->map, disguised(object));
     struct association *place = find(owner, key), old = {0};
     if (place)
         old = *place;
@@ -76,7 +76,7 @@ static struct association exchange(id object, const void *key, struct associatio
     if (new.value) return old;
     if (place != &owner->first) free(map_take(owner->others, key));
     if (!owner->first.value && (!owner->others || map_count(owner->others) == 0))
-        free_owner(map_take(&stripe->map, object));
+        free_owner(map_take(&stripe->map, disguised(object)));
     return old;
 }
 
@@ -87,7 +87,7 @@ FAST_PATH void let_go(struct association association) {
 static SLOW_PATH void note_if_first(id object) {
     struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
     stripe_acquire(stripe);
-    bool is_first = !map_find(&stripe->map, object);
+    bool is_first = !map_find(&stripe->map, disguised(object));
     stripe_release(stripe);
     if (is_first) tell_if_implemented(object, SEL_NOTE_ASSOCIATED_OBJECTS);
 }
@@ -115,7 +115,7 @@ id objc_getAssociatedObject(id object, const void *key) {
     id value = nil;
     for (Class tried = Nil; !value;) {
         HOLD_STRIPE(stripe);
-        struct association *association = find(map_get(&stripe->map, object), key);
+        struct association *association = find(map_get(&stripe->map, disguised(object)), key);
         if (!association) return nil;
         if (!(association->policy & POLICY_RETAINS_ON_READ)) return association->value;
         if (stepped_out_to_initialize(stripe, association->value, &tried)) continue;
@@ -137,7 +137,7 @@ FAST_PATH void put_back_if(uintptr_t any_policy, id object, const void *key,
 static bool remove_all(id object, uintptr_t spared_policy) {
     struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
     stripe_acquire(stripe);
-    struct owner *owner = map_take(&stripe->map, object);
+    struct owner *owner = map_take(&stripe->map, disguised(object));
     if (owner) put_back_if(spared_policy, object, owner->first_key, &owner->first);
     if (owner && owner->others) {
         MAP_FOR_EACH(entry, owner->others) put_back_if(spared_policy, object, entry->key, entry->value);
@@ -166,7 +166,7 @@ void associations_clear(id object) {
 void associations_visit_owned(id object, association_visitor *visit, void *context) {
     struct stripe *stripe = side_stripe(SIDE_ASSOCIATIONS, object);
     HOLD_STRIPE(stripe);
-    struct owner *owner = map_get(&stripe->map, object);
+    struct owner *owner = map_get(&stripe->map, disguised(object));
     if (!owner) return;
     if (owner->first.policy & POLICY_OWNS) visit(owner->first_key, owner->first.value, context);
     if (!owner->others) return;

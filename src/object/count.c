@@ -11,14 +11,14 @@
 enum { ENTRY_PRESENT = 1, ENTRY_DYING = 2, ENTRY_ONE = 4, SPILL_STEP = COUNT_SPILLS_AT / 2 };
 
 static uintptr_t entry_get(struct stripe *stripe, id object) {
-    return (uintptr_t)map_get(&stripe->map, object) | ENTRY_PRESENT;
+    return (uintptr_t)map_get(&stripe->map, disguised(object)) | ENTRY_PRESENT;
 }
 
 static void entry_set(struct stripe *stripe, id object, uintptr_t entry) {
     if (entry == ENTRY_PRESENT)
-        map_take(&stripe->map, object);
+        map_take(&stripe->map, disguised(object));
     else
-        map_put(&stripe->map, object, (void *)entry);
+        map_put(&stripe->map, disguised(object), (void *)entry);
 }
 
 FAST_PATH uintptr_t add_to_word(id object, uintptr_t delta) {
@@ -122,6 +122,17 @@ void count_after_release(id object, uint32_t old_count) {
         rebalance(object, false);
 }
 
+// A change of class stores the isa and then reads the old class's mark. This sets the mark and then reads the
+// isa, so at least one of the two marks the new class.
+void count_mark_class_of(id object) {
+    block_watch(object);
+    for (Class marked = Nil, cls; (cls = class_in(atomic_load(isa_word(object)))) != marked; marked = cls) {
+        if (likely(class_has(cls, CLASS_HAS_SIDE_DATA))) continue;
+        class_realize(cls);
+        class_set_flags(cls, CLASS_HAS_SIDE_DATA);
+    }
+}
+
 static bool is_immortal(id object) {
     class_realize(class_in_memory(object));
     return class_has(class_in_memory(object), CLASS_META | CLASS_UNCOUNTED);
@@ -129,7 +140,7 @@ static bool is_immortal(id object) {
 
 static bool try_retain_in_side_table(id object) {
     if (is_immortal(object)) return true;
-    count_mark(object, view_of(object), 0);
+    count_mark_class_of(object);
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
     HOLD_STRIPE(stripe);
     uintptr_t entry = entry_get(stripe, object);
@@ -146,7 +157,7 @@ id count_retain_in_side_table(id object) {
 // Returns whether that was the last reference.
 static bool drop_in_side_table(id object) {
     if (is_immortal(object)) return false;
-    count_mark(object, view_of(object), 0);
+    count_mark_class_of(object);
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
     stripe_acquire(stripe);
     uintptr_t entry = entry_get(stripe, object);
@@ -197,5 +208,5 @@ uintptr_t count_get(id object) {
 void count_clear(id object) {
     struct stripe *stripe = side_stripe(SIDE_COUNTS, object);
     HOLD_STRIPE(stripe);
-    map_take(&stripe->map, object);
+    map_take(&stripe->map, disguised(object));
 }

@@ -141,17 +141,14 @@ FAST_PATH bool object_is_dying(id object, struct object_view view) {
 // Replaces the bits under `mask` in the count word, and returns the word as it was.
 uintptr_t count_word_replace(id object, uintptr_t mask, uintptr_t bits);
 
+void count_mark_class_of(id object);
+
 // Notes that the object's death must clear a side table. `flag` is one of the count word's.
 FAST_PATH void count_mark(id object, struct object_view view, uintptr_t flag) {
-    if (view.has_count_word) {
-        if (!(view.word & flag)) count_word_replace(object, flag, flag);
-        return;
-    }
-    block_watch(object);
-    if (!(view.flags & CLASS_HAS_SIDE_DATA)) {
-        class_realize(view.cls);
-        class_set_flags(view.cls, CLASS_HAS_SIDE_DATA);
-    }
+    if (!view.has_count_word)
+        count_mark_class_of(object);
+    else if (!(view.word & flag))
+        count_word_replace(object, flag, flag);
 }
 
 // Drops the object's entry in the side table.

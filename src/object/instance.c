@@ -180,8 +180,9 @@ Class instance_set_class(id object, Class cls) {
         class_realize(old);
         block_watch(object); // under its new class it will not be known for a block
         if (class_has(old, CLASS_ODD_SIZED) || instance_bin(old) != instance_bin(cls)) mark_odd_sized(cls);
-        if (class_has(old, CLASS_HAS_SIDE_DATA)) class_set_flags(cls, CLASS_HAS_SIDE_DATA);
     }
     if (isa != (uintptr_t)old) return class_in(count_word_replace(object, ABI_CLASS_MASK, (uintptr_t)cls));
-    return class_in(atomic_exchange(isa_word(object), (uintptr_t)cls));
+    old = class_in(atomic_exchange(isa_word(object), (uintptr_t)cls));
+    if (old && (atomic_load(&old->flags) & CLASS_HAS_SIDE_DATA)) count_mark_class_of(object);
+    return old;
 }

@@ -12,6 +12,8 @@
 #include "dispatch/initialize.h"
 #include "object/arc.h"
 
+#include <string.h>
+
 enum { CLAIM_DISTANCE = 8, FIRST_CAPACITY = 512, LARGEST_KEPT_CAPACITY = 1 << 16, ENTRIES_PER_PAGE = 512 };
 
 static PER_THREAD struct {
@@ -23,6 +25,8 @@ static PER_THREAD struct {
 } stack;
 
 static exit_hook drain_hook;
+static bool wipes_entries; // for a leak checker, which would take a popped entry for a reference
+static uint32_t largest_untidied_capacity;
 static id (*_Atomic diverter)(id object);
 static _Atomic size_t suspicious_depth; // 0 if none is, or once it has been reported
 
@@ -36,6 +40,7 @@ static void resize(uint32_t capacity) {
     stack.bottom = memory_resize(stack.bottom, capacity * sizeof(id));
     stack.top = stack.bottom + old_depth;
     stack.capacity = capacity;
+    if (wipes_entries) memset(stack.top, 0, (capacity - old_depth) * sizeof(id));
     bool is_watched = switch_is_on(OBJC_DEBUG_MISSING_POOLS) || RELAXED_LOAD(&suspicious_depth) || diverter;
     stack.limit = is_watched ? NULL : stack.bottom + capacity;
 }
@@ -160,12 +165,18 @@ static SLOW_PATH _Noreturn void fail_to_pop(void *token) {
     fatal("Invalid autorelease pools are a fatal error");
 }
 
+static SLOW_PATH void tidy_after_pop(void) {
+    if (stack.capacity > LARGEST_KEPT_CAPACITY && depth() < LARGEST_KEPT_CAPACITY / 2)
+        resize(LARGEST_KEPT_CAPACITY);
+    for (size_t i = depth(); wipes_entries && i < stack.capacity && stack.bottom[i]; i++)
+        stack.bottom[i] = nil;
+}
+
 void pool_pop(void *token) {
     size_t level = (uint32_t)(uintptr_t)token >> 1;
     if (ABI_POOLS_POP_ONCE && unlikely(level >= depth() || stack.bottom[level] != token)) fail_to_pop(token);
     release_down_to(level);
-    if (unlikely(stack.capacity > LARGEST_KEPT_CAPACITY) && depth() < LARGEST_KEPT_CAPACITY / 2)
-        resize(LARGEST_KEPT_CAPACITY);
+    if (unlikely(stack.capacity > largest_untidied_capacity)) tidy_after_pop();
 }
 
 void *objc_autoreleasePoolPush(void) { return pool_push(); }
@@ -193,6 +204,8 @@ static void drain_at_exit(void *unused) {
 }
 
 void pools_start(void) {
+    wipes_entries = checker_is_watching();
+    largest_untidied_capacity = wipes_entries ? 0 : LARGEST_KEPT_CAPACITY;
     drain_hook = exit_hook_create(drain_at_exit);
     RELAXED_STORE(&suspicious_depth, (size_t)switch_number(OBJC_DEBUG_POOL_DEPTH, 0) * ENTRIES_PER_PAGE);
 }

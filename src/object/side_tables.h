@@ -22,6 +22,10 @@ FAST_PATH struct stripe *side_stripe(enum side_table table, const void *address)
     return stripe_for(&side_tables[table], address);
 }
 
+// The tables hold addresses negated. Otherwise a leak checker would take a leaked object for one in use.
+FAST_PATH const void *disguised(const void *address) { return (const void *)-(uintptr_t)address; }
+FAST_PATH void *undisguised(const void *word) { return (void *)-(uintptr_t)word; }
+
 // Two stripes of one set, held until the enclosing block ends.
 struct stripe_pair {
     struct stripe *one, *other;

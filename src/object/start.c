@@ -9,6 +9,7 @@
 #include "model/observer.h"
 #include "model/selector.h"
 #include "object/block_cache.h"
+#include "object/freed_objects.h"
 #include "object/pool.h"
 #include "object/side_tables.h"
 #include "object/weak.h"
@@ -52,6 +53,7 @@ static void start(void) {
     if (ABI_COUNTS_REFERENCES) pools_start();
     block_cache_start();
     threads_start();
+    freed_objects_start();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
     if (ABI_TRACKS_WEAK_VARIABLES) weak_checks_start();
     lock_acquire(&runtime_lock);

@@ -16,9 +16,10 @@ static void adjust(struct map_entry *entry, uintptr_t delta) {
 
 // With the stripe held.
 FAST_PATH bool try_enter(struct stripe *stripe, id object) {
-    struct map_entry *entry = map_find(&stripe->map, object);
+    struct map_entry *entry = map_find(&stripe->map, disguised(object));
     if (likely(!entry))
-        map_insert(&stripe->map, object, (void *)((uintptr_t)thread_number << HOLDER_SHIFT | ENTERED_ONCE));
+        map_insert(&stripe->map, disguised(object),
+                   (void *)((uintptr_t)thread_number << HOLDER_SHIFT | ENTERED_ONCE));
     else if (holder_of(entry) == thread_number)
         adjust(entry, ENTERED_ONCE);
     else
@@ -34,7 +35,7 @@ static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
         if (try_enter(stripe, object)) return;
     }
     do {
-        struct map_entry *entry = map_find(&stripe->map, object);
+        struct map_entry *entry = map_find(&stripe->map, disguised(object));
         entry->value = (void *)((uintptr_t)entry->value | HAS_WAITERS);
         uint32_t seen = event_count(&stripe->event);
         stripe_release(stripe);
@@ -78,7 +79,7 @@ int objc_sync_exit(id object) {
     if (unlikely(!object)) return OBJC_SYNC_SUCCESS;
     struct stripe *stripe = side_stripe(SIDE_SYNC, object);
     stripe_acquire(stripe);
-    struct map_entry *entry = map_find(&stripe->map, object);
+    struct map_entry *entry = map_find(&stripe->map, disguised(object));
     if (unlikely(!entry || holder_of(entry) != thread_number)) {
         stripe_release(stripe);
         return refuse_exit(object);

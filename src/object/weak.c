@@ -15,37 +15,38 @@
 static id peek(id *variable) { return ACQUIRE_LOAD((_Atomic(id) *)variable); }
 static void poke(id *variable, id value) { RELEASE_STORE((_Atomic(id) *)variable, value); }
 
-static SLOW_PATH void add_to_set(struct map_entry *entry, id *variable) {
+static SLOW_PATH void add_to_set(struct map_entry *entry, const void *referrer) {
     struct map *set = weak_set_in(entry->value);
     if (!set) {
         set = memory_allocate(sizeof *set);
         map_insert(set, entry->value, entry->value);
-        entry->value = (char *)set + 1;
+        entry->value = set;
     }
-    map_put(set, variable, variable);
+    map_put(set, referrer, referrer);
 }
 
 FAST_PATH void register_variable(struct stripe *stripe, id object, id *variable) {
-    struct map_entry *entry = map_find(&stripe->map, object);
+    struct map_entry *entry = map_find(&stripe->map, disguised(object));
     if (!entry)
-        map_insert(&stripe->map, object, variable);
-    else if (entry->value != variable)
-        add_to_set(entry, variable);
+        map_insert(&stripe->map, disguised(object), disguised(variable));
+    else if (entry->value != disguised(variable))
+        add_to_set(entry, disguised(variable));
 }
 
 // Returns whether that was the last.
-static SLOW_PATH bool remove_from_set(struct map *set, id *variable) {
-    map_take(set, variable);
+static SLOW_PATH bool remove_from_set(struct map *set, const void *referrer) {
+    map_take(set, referrer);
     if (map_count(set) > 0) return false;
     free(set);
     return true;
 }
 
 FAST_PATH void unregister_variable(struct stripe *stripe, id object, id *variable) {
-    struct map_entry *entry = map_find(&stripe->map, object);
+    struct map_entry *entry = map_find(&stripe->map, disguised(object));
     if (!entry) return;
     struct map *set = weak_set_in(entry->value);
-    if (set ? remove_from_set(set, variable) : entry->value == variable) map_erase(&stripe->map, entry);
+    const void *referrer = disguised(variable);
+    if (set ? remove_from_set(set, referrer) : entry->value == referrer) map_erase(&stripe->map, entry);
 }
 
 static void zero_variable(id *variable, id object) {
@@ -62,14 +63,14 @@ static void zero_variable(id *variable, id object) {
 void weak_clear(id object) {
     struct stripe *stripe = side_stripe(SIDE_WEAK, object);
     HOLD_STRIPE(stripe);
-    void *referrers = map_take(&stripe->map, object);
+    void *referrers = map_take(&stripe->map, disguised(object));
     struct map *set = weak_set_in(referrers);
     if (set) {
-        MAP_FOR_EACH(entry, set) zero_variable(entry->value, object);
+        MAP_FOR_EACH(entry, set) zero_variable(undisguised(entry->value), object);
         map_clear(set);
         free(set);
     } else if (referrers) {
-        zero_variable(referrers, object);
+        zero_variable(undisguised(referrers), object);
     }
 }
 
@@ -158,7 +159,7 @@ void objc_moveWeak(id *to, id *from) { hand_over(from, to); }
 FAST_PATH bool is_registered(struct stripe *stripe, id object) {
     uintptr_t marks = ABI_OBJECT_PREFIX ? 0 : COUNT_WORD_PRESENT | COUNT_WEAKLY_REFERENCED;
     return likely((uintptr_t)object % sizeof(id) == 0 && (RELAXED_LOAD(isa_word(object)) & marks) == marks) ||
-           map_find(&stripe->map, object);
+           map_find(&stripe->map, disguised(object));
 }
 
 id objc_loadWeakRetained(id *variable) {

@@ -8,7 +8,9 @@
 
 enum { NANOSECONDS_PER_SECOND = 1000000000, USUAL_INTERVAL = 1000000 };
 
-static size_t report_if_changed(id *variable, const void *object) {
+static size_t report_if_changed(const void *referrer, const void *key) {
+    id *variable = undisguised(referrer);
+    void *object = undisguised(key);
     id value = RELAXED_LOAD((_Atomic(id) *)variable);
     if (value == object) return 0;
     warn("Weak reference at %p contains %p, should contain %p", (void *)variable, (void *)value, object);

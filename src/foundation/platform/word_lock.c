@@ -28,7 +28,7 @@ static uint32_t own_token(void) {
 static bool try_lock(Word *word, uint32_t value) {
     uint32_t unlocked = 0;
     bool is_taken = atomic_compare_exchange_strong_explicit(word, &unlocked, value, memory_order_acquire,
-                                                   memory_order_relaxed);
+                                                            memory_order_relaxed);
     if (is_taken) race_acquire(word);
     return is_taken;
 }
