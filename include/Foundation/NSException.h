@@ -55,6 +55,9 @@ typedef void NSUncaughtExceptionHandler(NSException *exception);
 FOUNDATION_EXPORT NSUncaughtExceptionHandler *_Nullable NSGetUncaughtExceptionHandler(void);
 FOUNDATION_EXPORT void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *_Nullable handler);
 
+// Under this key, a thread's dictionary may hold a handler for that thread alone.
+FOUNDATION_EXPORT NSString *const NSAssertionHandlerKey;
+
 FOUNDATION_EXPORT
 @interface NSAssertionHandler : NSObject
 @property (class, readonly, strong) NSAssertionHandler *currentHandler;

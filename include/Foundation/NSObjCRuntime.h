@@ -138,6 +138,15 @@ typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
     NSSortStable = 1UL << 4,
 };
 
+// Advice about urgency, which Linux's scheduler is not given.
+typedef NS_ENUM(NSInteger, NSQualityOfService) {
+    NSQualityOfServiceUserInteractive = 0x21,
+    NSQualityOfServiceUserInitiated = 0x19,
+    NSQualityOfServiceUtility = 0x11,
+    NSQualityOfServiceBackground = 0x09,
+    NSQualityOfServiceDefault = -1,
+};
+
 #ifdef __OBJC__
 @class NSString, Protocol;
 

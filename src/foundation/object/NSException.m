@@ -2,7 +2,6 @@
 // handler that turns a failed assertion into one.
 #import "foundation/object/call_stack.h"
 #include "foundation/support/ancestry.h"
-#include <execinfo.h>
 #include <objc/objc-exception.h>
 #include <objc/runtime.h>
 #include <stdatomic.h>
@@ -15,13 +14,7 @@ NSExceptionName const NSMallocException = @"NSMallocException";
 NSExceptionName const NSObjectInaccessibleException = @"NSObjectInaccessibleException";
 NSExceptionName const NSObjectNotAvailableException = @"NSObjectNotAvailableException";
 NSExceptionName const NSDestinationInvalidException = @"NSDestinationInvalidException";
-
-enum { MAX_RECORDED_FRAMES = 128 };
-
-typedef struct {
-    size_t count;
-    void *addresses[];
-} CallStack;
+NSString *const NSAssertionHandlerKey = @"NSAssertionHandler";
 
 static _Atomic(NSUncaughtExceptionHandler *) uncaught_handler;
 
@@ -61,13 +54,7 @@ NS_FORMAT_FUNCTION(1, 0) static NSString *formatted(NSString *format, va_list ar
 static id record_first_throw(id thrown) {
     NSException *exception = thrown;
     if (!is_exception(thrown) || exception->_firstThrow) return thrown;
-    void *addresses[MAX_RECORDED_FRAMES + 1];
-    int depth = backtrace(addresses, MAX_RECORDED_FRAMES + 1);
-    size_t count = depth > 0 ? (size_t)depth - 1 : 0; // Without this function's own frame.
-    CallStack *stack = malloc(sizeof *stack + count * sizeof *addresses);
-    if (!stack) return thrown;
-    stack->count = count;
-    memcpy((void *)stack->addresses, (void *)(addresses + 1), count * sizeof *addresses);
+    CallStack *stack = call_stack_create();
     CallStack *none = NULL;
     if (!atomic_compare_exchange_strong(&exception->_firstThrow, &none, stack)) free(stack);
     return thrown;
@@ -123,16 +110,11 @@ __attribute__((constructor)) static void install_exception_hooks(void) {
 }
 
 - (NSArray<NSNumber *> *)callStackReturnAddresses {
-    const CallStack *stack = _firstThrow;
-    if (!stack) return nil;
-    NSMutableArray *addresses = [NSMutableArray arrayWithCapacity:stack->count];
-    for (size_t i = 0; i < stack->count; i++) [addresses addObject:@((NSUInteger)stack->addresses[i])];
-    return addresses;
+    return call_stack_addresses(_firstThrow);
 }
 
 - (NSArray<NSString *> *)callStackSymbols {
-    const CallStack *stack = _firstThrow;
-    return stack ? call_stack_symbols(stack->addresses, stack->count) : nil;
+    return call_stack_symbols(_firstThrow);
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -168,7 +150,7 @@ static void fail_assertion(NSString *place, NSString *file, NSInteger line, NSSt
     static NSAssertionHandler *standard;
     static dispatch_once_t once;
     dispatch_once(&once, ^{ standard = [NSAssertionHandler new]; });
-    return standard;
+    return NSThread.currentThread.threadDictionary[NSAssertionHandlerKey] ?: standard;
 }
 
 - (void)handleFailureInMethod:(SEL)selector

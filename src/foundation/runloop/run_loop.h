@@ -1,0 +1,62 @@
+// The insides of run loops, for the classes that put things in them.
+//
+// One lock guards every loop, mode and timer, because a timer can be in several modes and be changed from
+// any thread. Nothing that a user wrote runs under it, and that includes the release of a user's object.
+#pragma once
+
+#import "foundation/support/mutex.h"
+#import <Foundation/Foundation.h>
+
+extern pthread_mutex_t run_loop_lock;
+
+// What a loop attends to while it runs in one mode.
+@interface SelkieRunLoopMode : NSObject {
+  @public
+    NSRunLoop *_loop;                   // which owns this
+    NSMutableArray<NSTimer *> *_timers; // soonest first
+    NSMutableArray *_observers;         // in their order
+    NSHashTable<NSPort *> *_ports;
+}
+@end
+
+// The values of CFRunLoopRunResult and CFRunLoopActivity. RUN_EMPTY is a run that could not begin.
+typedef enum { RUN_EMPTY, RUN_FINISHED, RUN_STOPPED, RUN_TIMED_OUT, RUN_HANDLED_SOURCE } RunResult;
+typedef enum {
+    ON_ENTRY = 1 << 0,
+    BEFORE_TIMERS = 1 << 1,
+    BEFORE_SOURCES = 1 << 2,
+    BEFORE_WAITING = 1 << 5,
+    AFTER_WAITING = 1 << 6,
+    ON_EXIT = 1 << 7,
+} RunActivity;
+
+@protocol SelkieRunLoopObserver
+- (void)observeActivity:(RunActivity)activity;
+@end
+
+NSRunLoop *run_loop_of_thread(NSThread *thread);
+
+// The deadline is an uptime. There is one pass even if it is over.
+RunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadline,
+                       bool returns_after_source);
+
+// Ends the innermost run, if there is one.
+void run_loop_stop(NSRunLoop *loop);
+
+// Queues a source: work after which -runMode:beforeDate: returns. With `waits`, returns whether it ran
+// before the loop's thread ended.
+bool run_loop_send(NSRunLoop *loop, NSArray<NSRunLoopMode> *modes, bool waits, void (^block)(void));
+
+// Lets go of everything in the loop, which accepts nothing more.
+void run_loop_close(NSRunLoop *loop);
+
+// These need the lock. A closed loop has no modes, and gives nil.
+SelkieRunLoopMode *run_loop_mode(NSRunLoop *loop, NSRunLoopMode name);
+void run_loop_wake(NSRunLoop *loop);
+void mode_add_timer(SelkieRunLoopMode *mode, NSTimer *timer);
+void mode_remove_timer(SelkieRunLoopMode *mode, NSTimer *timer);
+// The uptime when the first timer is due, or infinity.
+NSTimeInterval mode_next_due(SelkieRunLoopMode *mode);
+
+// Fires the timers that were due when it was called, each at most once.
+void mode_fire_timers(SelkieRunLoopMode *mode);
