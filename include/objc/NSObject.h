@@ -92,7 +92,7 @@ OBJC_VISIBLE
 + (instancetype)alloc;
 /// Sent by the last release. NSObject's destroys the ivars, associations and weak references, and frees.
 - (void)dealloc;
-/// Never sent.
+/// Never sent by the runtime. Does nothing.
 - (void)finalize OBJC_DEPRECATED("there is no garbage collector");
 
 /// [self copyWithZone:NULL].

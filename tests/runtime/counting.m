@@ -164,6 +164,14 @@ static void test_shortcuts_honour_overrides(void) {
     CHECK_DEATHS(2);
 }
 
+static void test_finalize_leaves_an_object_alive(void) {
+    Mortal *object = [Mortal new];
+    SEND(void, object, @selector(finalize));
+    CHECK_DEATHS(0);
+    [object release];
+    CHECK_DEATHS(1);
+}
+
 int main(void) {
     test_the_count_overflows_and_returns([Mortal new]);
     test_the_count_overflows_and_returns(new_with_plain_class_pointer());
@@ -176,5 +184,6 @@ int main(void) {
     test_overrides();
     test_shortcuts_honour_overrides();
     test_custom_dealloc_initiation();
+    test_finalize_leaves_an_object_alive();
     test_swizzling_the_root_class();
 }

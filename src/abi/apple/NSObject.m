@@ -64,7 +64,7 @@ static _Noreturn void fail_without_foundation(id receiver, SEL sel) {
 - (instancetype)init { return self; }
 + (void)dealloc {}
 - (void)dealloc { _objc_rootDealloc(self); }
-- (void)finalize { fatal("-[%s finalize] was sent, but there is no garbage collector", object_getClassName(self)); }
+- (void)finalize {}
 
 - (instancetype)retain { return _objc_rootRetain(self); }
 - (oneway void)release { _objc_rootRelease(self); }
