@@ -57,6 +57,13 @@ expect_status 0 with OBJC_HELP=YES run ./program
 diff <(grep -o 'OBJC_[A-Z_]*:' stderr | tr -d : | sort) <(grep -o '^| `OBJC_[A-Z_]*' "$SELKIE_SOURCE/docs/switches.md" | cut -c4- | sort) ||
     fail "OBJC_HELP (<) and docs/switches.md (>) differ"
 
+# Only root can give a file away, and some file systems ignore the bit: a copy of `id` tells.
+cp program privileged && cp "$(command -v id)" .
+if [[ -z $TEST_TRAITS ]] && chgrp 65534 privileged id && chmod g+s privileged id && [[ $(./id -g) == 65534 ]]; then
+    expect_status 0 with OBJC_HELP=YES ./privileged
+    expect_lacks stderr OBJC_HELP
+fi
+
 if [[ -z $TEST_TRAITS ]]; then
     build fork -fno-objc-arc "$FIXTURES/../fork.m"
     expect_status 0 with OBJC_DISABLE_INITIALIZE_FORK_SAFETY=YES run ./fork
