@@ -11,7 +11,7 @@
 
 // The linker's marks at the two ends of this image's code.
 INTERNAL const ElfW(Ehdr) __ehdr_start;
-INTERNAL const char __etext[];
+INTERNAL const char _etext[];
 
 struct walk {
     const void **frames;
@@ -30,7 +30,7 @@ static _Unwind_Reason_Code visit(struct _Unwind_Context *frame, void *context) {
 size_t stack_capture(const void **frames, size_t capacity) {
     uintptr_t start = (uintptr_t)&__ehdr_start;
     bool is_in_program = start + __ehdr_start.e_phoff == getauxval(AT_PHDR);
-    struct walk walk = {frames, 0, capacity, is_in_program ? 0 : (uintptr_t)__etext - start};
+    struct walk walk = {frames, 0, capacity, is_in_program ? 0 : (uintptr_t)_etext - start};
     _Unwind_Backtrace(visit, &walk);
     return walk.count;
 }
