@@ -17,7 +17,7 @@ include(cmake/Libraries.cmake)
 enable_testing()
 
 # Every room with a CMakeLists.txt is a part of the build. Later rooms use earlier rooms' targets.
-foreach(room src/abi/* src/observe src/foundation src/xctest src/cli packaging tests bench examples)
+foreach(room src/abi/* src/observe src/gdb src/foundation src/xctest src/cli packaging tests bench examples)
   file(GLOB lists CONFIGURE_DEPENDS "${room}/CMakeLists.txt")
   foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)

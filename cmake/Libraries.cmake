@@ -68,15 +68,16 @@ function(selkie_link_scripts target name)
   add_custom_target(${target}_archive ALL DEPENDS "${lib}/${archive}")
 endfunction()
 
-# selkie_flavour(NAME SONAME FILE_NAME [SHARES FOLDER] [EXCLUDE REGEX...] [OBJC_FLAGS FLAG...] TEST_COMPILER WORD...)
+# selkie_flavour(NAME SONAME FILE_NAME [HEAP_TOOLS] [SHARES FOLDER] [EXCLUDE REGEX...] [OBJC_FLAGS FLAG...] TEST_COMPILER WORD...)
 # Called from src/abi/NAME: compiles the core with that folder into the target runtime_NAME, exporting what
 # its exports.map lists, and copies its include/ into the prefix.
+#   HEAP_TOOLS     adds observe/heap
 #   SHARES         is a folder, relative to src/, of sources and an include/ that several flavours have
 #   EXCLUDE        leaves out the sources whose path, relative to src/, matches
 #   OBJC_FLAGS     are for the flavour's own classes
 #   TEST_COMPILER  is the command that builds a program for the tests that name this flavour
 function(selkie_flavour name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SONAME;SHARES" "EXCLUDE;OBJC_FLAGS;TEST_COMPILER")
+  cmake_parse_arguments(PARSE_ARGV 1 arg HEAP_TOOLS "SONAME;SHARES" "EXCLUDE;OBJC_FLAGS;TEST_COMPILER")
   set(src "${PROJECT_SOURCE_DIR}/src")
   set(patterns)
   foreach(room base model dispatch object arch/${CMAKE_SYSTEM_PROCESSOR} ${arg_SHARES} abi/${name}
@@ -84,6 +85,9 @@ function(selkie_flavour name)
     list(APPEND patterns "${src}/${room}/*.[cmS]")
   endforeach()
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${src}" ${patterns})
+  if(NOT arg_HEAP_TOOLS)
+    list(APPEND arg_EXCLUDE "^observe/heap/")
+  endif()
   foreach(excluded IN LISTS arg_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${excluded}")
   endforeach()

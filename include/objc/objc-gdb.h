@@ -1,8 +1,11 @@
-// What a debugger reads to find an object's class without running code in the program.
+// What a debugger calls for `po`, and what it reads to find an object's class without running code.
 #ifndef _OBJC_GDB_H
 #define _OBJC_GDB_H
 
 #include <objc/objc-internal.h>
+
+/// The object's `debugDescription`, or failing that its class and address. Valid until the next call.
+OBJC_EXPORT const char *_NSPrintForDebugger(id object);
 
 /// The bits of an isa that hold the class.
 OBJC_EXPORT const uintptr_t objc_debug_isa_class_mask;

@@ -17,7 +17,9 @@ struct command {
     X(cc) \
     X(dump) \
     X(exec) \
-    X(run)
+    X(leaks) \
+    X(run) \
+    X(zombies)
 // clang-format on
 
 #define DECLARE_COMMAND(name) extern const struct command name##_command;

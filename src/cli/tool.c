@@ -52,18 +52,24 @@ static void refuse_to_overwrite(const char *output, const char *input) {
         errx(EXIT_USAGE, "cannot write '%s': it is the program, or one of its arguments", output);
 }
 
-void tool_prepare(struct tool *tool) {
-    const char *program = locate(tool->program[0]), *output = tool->output;
-    for (char **word = tool->program; output && *word; word++)
+int tool_open_output(const struct tool *tool, const char *output) {
+    const char *program = locate(tool->program[0]);
+    for (char **word = tool->program; *word; word++)
         refuse_to_overwrite(output, word == tool->program ? program : *word);
+    int opened = open(output, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
+    if (opened < 0) err(EXIT_USAGE, "cannot write '%s'", output);
+    return opened;
+}
 
-    int opened =
-        output ? open(output, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666) : STDERR_FILENO;
-    tool->report = opened < 0 ? opened : fcntl(opened, F_DUPFD, SESSION_HIGH_DESCRIPTOR);
+void tool_prepare(struct tool *tool) {
+    const char *output = tool->output;
+    if (!output) locate(tool->program[0]);
+    int opened = output ? tool_open_output(tool, output) : STDERR_FILENO;
+    tool->report = fcntl(opened, F_DUPFD, SESSION_HIGH_DESCRIPTOR);
     if (tool->report < 0) err(EXIT_USAGE, "cannot write '%s'", output ? output : "standard error");
 }
 
-static bool is_marked(const char *name) { return access(temporary_path(name), F_OK) == 0; }
+bool tool_is_marked(const char *name) { return access(temporary_path(name), F_OK) == 0; }
 
 int tool_run(struct tool *tool) {
     tool_set(SESSION_TOOL, tool->name);
@@ -74,15 +80,15 @@ int tool_run(struct tool *tool) {
     free(folder);
 
     int status = spawn_input_and_wait(tool->program);
-    if (!is_marked(SESSION_STARTED)) {
+    if (!tool_is_marked(SESSION_STARTED)) {
         warnx("%s saw nothing: neither '%s' nor any program that it started ran on a Selkie runtime that has "
               "this tool. Link it with 'selkie cc'; set-uid programs cannot be watched.",
               tool->name, tool->program[0]);
         return EXIT_USAGE;
     }
-    if (is_marked(SESSION_UNWRITTEN)) {
+    if (tool_is_marked(SESSION_UNWRITTEN)) {
         warnx("cannot write all of the report to '%s'", tool->output ? tool->output : "standard error");
         return EXIT_USAGE;
     }
-    return is_marked(SESSION_FAULT) ? EXIT_FAULT : status;
+    return tool_is_marked(SESSION_FAULT) ? EXIT_FAULT : status;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <getopt.h>
+#include <stdbool.h>
 
 struct tool {
     const char *name;   // as the runtime knows it
@@ -25,6 +26,12 @@ void tool_set(const char *variable, const char *value);
 
 // Checks that the program exists, and only then opens the report.
 void tool_prepare(struct tool *tool);
+
+// Empties and opens a file for the tool to write, unless it is the program or one of its arguments.
+int tool_open_output(const struct tool *tool, const char *output);
+
+// Whether a process has left this file in the session's folder.
+bool tool_is_marked(const char *name);
 
 // Runs the program. Returns 1 if the tool found a fault, 2 if no process ran it or the report could not be
 // written, and otherwise the program's own status.

@@ -5,7 +5,7 @@
 . "$TEST_SUPPORT/scenario.sh"
 prefix=$SELKIE_PREFIXES/apple
 
-for header in "$prefix"/include/{objc/*.h,Block*.h,selkie/{encoding,forward}.h}; do
+for header in "$prefix"/include/{objc/*.h,Block*.h,selkie/{encoding,forward,leaks}.h}; do
     echo "#include \"$header\""
 done >all.c
 grep -h '^#include <' "$prefix"/include/{objc/*.h,Block*.h,selkie/*.h} | grep -v 'objc/\|Block\|selkie/\|Foundation/' >system.c
@@ -22,6 +22,6 @@ comm -23 <(declared all.c) <(declared system.c) >promised
 
 undeclared='^(OBJC_|_selkie_|__objc_|_objc_empty_cache|objc_ehtype_vtable)'
 breakpoints='^objc_(alt_handler_error|autoreleaseNoPool|autoreleasePoolInvalid|initializeAfterForkError|sync_nil)$'
-nm -D --defined-only --format=just-symbols "$prefix"/lib/libobjc-*.so.* | sort -u >exported
+nm -D --defined-only --format=just-symbols "$prefix"/lib/libobjc-*.so.*[0-9] | sort -u >exported
 [[ $(grep -cE "$breakpoints" exported) == 5 ]] || fail "a breakpoint that a message names is not exported"
 grep -vE "$undeclared|$breakpoints" exported | diff promised - || fail "declared (<) and exported (>) differ"

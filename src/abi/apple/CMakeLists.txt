@@ -2,7 +2,7 @@
 set(soname libobjc-selkie.so.${PROJECT_VERSION_MAJOR})
 set(lib "${SELKIE_PREFIXES}/apple/lib")
 
-selkie_flavour(apple SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS}
+selkie_flavour(apple HEAP_TOOLS SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS}
   TEST_COMPILER "${SELKIE_TREE}/bin/selkie" cc ${SELKIE_TARGET_FLAG})
 
 # The start object is linked into users' images, so it is never instrumented.

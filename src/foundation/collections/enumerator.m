@@ -1,4 +1,5 @@
 // NSEnumerator and its concrete subclasses.
+#import "foundation/support/references.h"
 #import "foundation/collections/enumerator.h"
 
 #import "foundation/collections/array.h"
@@ -57,6 +58,8 @@
     return _givesValues ? [_collection objectForKey:object] : object;
 }
 
+STRONG_REFERENCES(_collection)
+
 - (void)dealloc {
     [_collection release];
     [super dealloc];
@@ -77,6 +80,8 @@
     _unseen = MIN(_unseen, _array.count);
     return _unseen > 0 ? [_array objectAtIndex:--_unseen] : nil;
 }
+
+STRONG_REFERENCES(_array)
 
 - (void)dealloc {
     [_array release];

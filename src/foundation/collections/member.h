@@ -2,17 +2,10 @@
 // Tagged pointers take short cuts, since they have no count.
 #pragma once
 
+#import "foundation/support/references.h"
 #import "foundation/values/number_tag.h"
 
 #import <Foundation/NSEnumerator.h>
-
-typedef void (*ReferenceVisitor)(id object, void *context);
-
-// Each class that stores members reports those that it retains, keys too, once per reference. It
-// sends them no message and allocates no object, so a heap walker may call it at any time.
-@protocol SelkieStrongReferences
-- (void)_selkie_visitStrongReferences:(ReferenceVisitor)visit context:(void *)context;
-@end
 
 static inline id member_retain(id object) {
     return _objc_isTaggedPointer(object) ? object : objc_retain(object);

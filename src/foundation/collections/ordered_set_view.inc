@@ -10,9 +10,7 @@
     return [_set countByEnumeratingWithState:state objects:buffer count:capacity];
 }
 
-- (void)_selkie_visitStrongReferences:(ReferenceVisitor)visit context:(void *)context {
-    visit(_set, context);
-}
+STRONG_REFERENCES(_set)
 
 - (void)dealloc {
     [_set release];

@@ -1,5 +1,7 @@
 // NSSortDescriptor, and the collection methods that sort by a list of them. A nil value sorts
 // before every other.
+#import "foundation/support/references.h"
+
 #import <Foundation/NSSortDescriptor.h>
 
 #import "foundation/collections/array.h"
@@ -47,6 +49,8 @@
     }
     return self;
 }
+
+STRONG_REFERENCES(_key, _block)
 
 - (void)dealloc {
     [_key release];

@@ -2,6 +2,7 @@
 // caller's; a mutable one owns a block that at least doubles when it grows.
 #import "foundation/data/concrete.h"
 
+#import "foundation/support/references.h"
 #import "foundation/support/memory.h"
 #include <string.h>
 
@@ -34,6 +35,8 @@
     _deallocator = [deallocator copy];
     return self;
 }
+
+STRONG_REFERENCES(_deallocator)
 
 - (void)dealloc {
     if (_deallocator) _deallocator(_bytes, _length);

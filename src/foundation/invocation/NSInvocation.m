@@ -3,6 +3,7 @@
 // An invocation is one allocation: the object, its frame, and then one owned reference for each slot,
 // which keeps the slot's object, block or C string alive once arguments are retained.
 #import "foundation/invocation/signature.h"
+#import "foundation/support/references.h"
 #include "foundation/support/ancestry.h"
 #include <objc/message.h>
 #include <selkie/forward.h>
@@ -108,6 +109,11 @@ static void set_pointer(NSInvocation *self, SEL _cmd, size_t slot, const void *p
 - (instancetype)init {
     [self release];
     return nil;
+}
+
+- (void)_selkie_visitStrongReferences:(ReferenceVisitor)visit context:(void *)context {
+    for (size_t slot = 0; _argumentsRetained && slot < _signature->count; slot++)
+        visit(owned_references(self)[slot], context);
 }
 
 - (void)dealloc {

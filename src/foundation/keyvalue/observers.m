@@ -1,4 +1,5 @@
 // Builds, re-points and dismantles trees of watches.
+#import "foundation/support/references.h"
 #import "foundation/keyvalue/observers.h"
 #import "foundation/keyvalue/notifying_class.h"
 #include <objc/objc-internal.h>
@@ -12,6 +13,9 @@ static void cancel(_NSKeyValueWatch *watch);
 
 @implementation _NSKeyValueObservers
 
+// The lists and their watches own one another, but only until the observed object dies.
+STRONG_REFERENCES(nil)
+
 - (void)dealloc {
     objc_destroyWeak(&weakObject);
     pthread_mutex_destroy(&lock);
@@ -21,6 +25,8 @@ static void cancel(_NSKeyValueWatch *watch);
 @end
 
 @implementation _NSKeyValueWatch
+
+STRONG_REFERENCES(nil)
 
 - (void)dealloc {
     [path release];

@@ -4,6 +4,7 @@
 #import "foundation/keyvalue/relationship.h"
 #import "foundation/keyvalue/notifying_class.h"
 #import "foundation/keyvalue/observers.h"
+#import "foundation/support/references.h"
 #import "foundation/support/raise.h"
 #include <objc/message.h>
 
@@ -77,6 +78,8 @@ static void require_match(NSArray *objects, NSIndexSet *indexes, id self, SEL _c
 
 @implementation NSKeyValueArray
 
+STRONG_REFERENCES(_toMany.owner)
+
 - (void)dealloc {
     [_toMany.owner release];
     [super dealloc];
@@ -101,6 +104,8 @@ static void require_match(NSArray *objects, NSIndexSet *indexes, id self, SEL _c
 @end
 
 @implementation NSKeyValueSet
+
+STRONG_REFERENCES(_toMany.owner)
 
 - (void)dealloc {
     [_toMany.owner release];
@@ -178,6 +183,8 @@ static void change_array(Relationship to_many, NSKeyValueChange kind, NSIndexSet
 @end
 
 @implementation NSKeyValueMutableArray
+
+STRONG_REFERENCES(_toMany.owner)
 
 - (void)dealloc {
     [_toMany.owner release];
@@ -283,6 +290,8 @@ static void change_set(Relationship to_many, NSKeyValueSetMutationKind mutation,
 @end
 
 @implementation NSKeyValueMutableSet
+
+STRONG_REFERENCES(_toMany.owner)
 
 - (void)dealloc {
     [_toMany.owner release];

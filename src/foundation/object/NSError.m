@@ -1,4 +1,6 @@
 // NSError, which is immutable. Its texts come from the user info, and are in English otherwise.
+#import "foundation/support/references.h"
+
 #import <Foundation/Foundation.h>
 
 NSErrorDomain const NSCocoaErrorDomain = @"NSCocoaErrorDomain";
@@ -50,6 +52,8 @@ static NSString *given_description(NSError *error) {
     _userInfo = [userInfo ?: @{} copy];
     return self;
 }
+
+STRONG_REFERENCES(_domain, _userInfo)
 
 - (void)dealloc {
     [_domain release];

@@ -1,6 +1,7 @@
 // NSException, the stack that it records when first thrown, the report of an uncaught one, and the
 // handler that turns a failed assertion into one.
 #import "foundation/object/call_stack.h"
+#import "foundation/support/references.h"
 #include "foundation/support/ancestry.h"
 #include <objc/objc-exception.h>
 #include <objc/runtime.h>
@@ -84,6 +85,8 @@ __attribute__((constructor)) static void install_exception_hooks(void) {
     _userInfo = [userInfo copy];
     return self;
 }
+
+STRONG_REFERENCES(_name, _reason, _userInfo)
 
 - (void)dealloc {
     [_name release];

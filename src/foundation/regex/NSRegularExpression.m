@@ -1,4 +1,5 @@
 // NSRegularExpression: a compiled pattern, and the ways to ask for its matches.
+#import "foundation/support/references.h"
 #import "foundation/regex/engine.h"
 #import "foundation/regex/syntax.h"
 #import "foundation/text/concrete.h"
@@ -63,6 +64,8 @@ static bool find_all(NSRegularExpression *self, SEL _cmd, NSString *string, NSMa
     [self release];
     return nil;
 }
+
+STRONG_REFERENCES(_pattern)
 
 - (void)dealloc {
     pcre2_code_free(_code);

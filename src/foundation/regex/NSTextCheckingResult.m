@@ -1,5 +1,6 @@
 // NSTextCheckingResult. The ranges follow the object in one allocation, and never change.
 #import "foundation/regex/engine.h"
+#import "foundation/support/references.h"
 #import "foundation/support/memory.h"
 #import "foundation/support/raise.h"
 #import <Foundation/NSException.h>
@@ -22,6 +23,8 @@
     result->_regularExpression = [expression retain];
     return [result autorelease];
 }
+
+STRONG_REFERENCES(_regularExpression)
 
 - (void)dealloc {
     [_regularExpression release];

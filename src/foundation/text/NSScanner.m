@@ -1,5 +1,7 @@
 // NSScanner. Every scan is a reader that says how many units it takes from the unscanned text;
 // `scan` does the skipping and the moving for all of them.
+#import "foundation/support/references.h"
+
 #import <Foundation/NSScanner.h>
 
 #import "foundation/text/character_table.h"
@@ -58,6 +60,8 @@ static NSUInteger read_unsigned(Text text, NSUInteger prefix_length, unsigned ba
     _charactersToBeSkipped = [NSCharacterSet.whitespaceAndNewlineCharacterSet retain];
     return self;
 }
+
+STRONG_REFERENCES(_string, _charactersToBeSkipped)
 
 - (void)dealloc {
     [_string release];

@@ -6,6 +6,7 @@
 // unless they are mutable or shared.
 #import "foundation/text/concrete.h"
 
+#import "foundation/support/references.h"
 #import "foundation/support/memory.h"
 #import "foundation/support/singleton.h"
 #import "foundation/text/encoding.h"
@@ -182,6 +183,8 @@ static inline BOOL equals_string(__NSCFString *self, NSString *other) {
 + (instancetype)allocWithZone:(NSZone *)zone {
     return (id)[NSMutableString allocWithZone:zone];
 }
+
+STRONG_REFERENCES(_flags &SHARED ? *(id *)tail_of(self) : nil)
 
 - (void)dealloc {
     if (_flags & MUTABLE) buffer_destroy(_contents);
