@@ -117,6 +117,8 @@ function(selkie_flavour name)
     selkie_copy(${runtime}_shared_headers "${src}/${arg_SHARES}/include" "${SELKIE_PREFIXES}/${name}/include" *.h)
     add_dependencies(${runtime} ${runtime}_shared_headers)
   endif()
+  configure_file("${PROJECT_SOURCE_DIR}/include/selkie/swizzle.h"
+    "${SELKIE_PREFIXES}/${name}/include/selkie/swizzle.h" COPYONLY)
   set_property(GLOBAL APPEND_STRING PROPERTY SELKIE_TEST_COMPILERS
     "set(compiler_${name} [[${arg_TEST_COMPILER}]])\n")
 endfunction()

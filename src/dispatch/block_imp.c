@@ -50,8 +50,9 @@ static void free_slot(struct slot *slot) {
     free_slots = slot;
 }
 
+// Mapping takes the dynamic loader's lock, which comes before ours.
 static void add_group(void) {
-    const char *group = trampolines_map(); // takes the dynamic loader's lock, which comes before ours
+    const char *group = trampolines_map(trampoline_template, sizeof trampoline_template);
     leak_checker_scan(slot_of(group), sizeof trampoline_template);
     HOLD_LOCK(&runtime_lock);
     if (!tsearch(group, &groups, compare_to_group)) fatal("out of memory in imp_implementationWithBlock()");

@@ -1,20 +1,23 @@
 // The public functions that add, replace and exchange methods. Each is atomic, under runtime_lock.
+#include "dispatch/edit.h"
+
 #include "base/memory.h"
 #include "base/name_table.h"
 #include "model/cache.h"
-#include "model/method.h"
+#include "model/observer.h"
 
 static struct name_table signatures = {.has_no_values = true}; // many methods share a few
 
-static void add_method(Class cls, selector_key key, IMP imp, const char *types) {
+Method method_add(Class cls, selector_key key, IMP imp, const char *types) {
     Method method = class_own(cls, memory_resize(NULL, sizeof *method));
     method->key = key;
     method->types = name_table_intern(&signatures, types ? types : "")->text;
     atomic_init(&method->imp, method_stored_imp(imp));
     methods_attach(cls, method, 1);
+    return method;
 }
 
-static IMP set_imp(Method method, IMP imp) {
+IMP method_set_imp(Method method, IMP imp) {
     if (!imp) return NULL;
     IMP old = method_imp(method);
     RELEASE_STORE(&method->imp, imp);
@@ -29,33 +32,39 @@ static Method own_method(Class cls, SEL sel) {
 
 BOOL class_addMethod(Class cls, SEL sel, IMP imp, const char *types) {
     if (!cls || !sel) return NO;
+    OBSERVED_EDIT(edit, EDIT_NOTHING, cls, sel, types, .imp = imp);
     HOLD_LOCK(&runtime_lock);
     if (own_method(cls, sel)) return NO;
-    add_method(cls, abi_key_of(sel), imp, types);
+    edit.kind = EDIT_ADD;
+    edit.method = method_add(cls, abi_key_of(sel), imp, types);
     return YES;
 }
 
 IMP class_replaceMethod(Class cls, SEL sel, IMP imp, const char *types) {
     if (!cls || !sel) return NULL;
+    OBSERVED_EDIT(edit, EDIT_REPLACE, cls, sel, types, .imp = imp);
     HOLD_LOCK(&runtime_lock);
-    Method method = own_method(cls, sel);
-    if (method) return set_imp(method, imp);
-    add_method(cls, abi_key_of(sel), imp, types);
+    edit.method = own_method(cls, sel);
+    if (edit.method) return edit.old = method_set_imp(edit.method, imp);
+    edit.kind = EDIT_ADD;
+    edit.method = method_add(cls, abi_key_of(sel), imp, types);
     return NULL;
 }
 
 IMP method_setImplementation(Method method, IMP imp) {
+    OBSERVED_EDIT(edit, EDIT_REPLACE, .method = method, .imp = imp);
     if (!method) return NULL;
     HOLD_LOCK(&runtime_lock);
-    return set_imp(method, imp);
+    return edit.old = method_set_imp(method, imp);
 }
 
 // With two plain stores, both Methods would hold one IMP for a moment, and a hook that sends its own selector
 // to reach the original would call itself. So senders of `other` are held up until both are in place.
 void method_exchangeImplementations(Method one, Method other) {
+    OBSERVED_EDIT(edit, EDIT_EXCHANGE, .method = one, .other = other);
     if (!one || !other) return;
     HOLD_LOCK(&runtime_lock);
-    IMP ones = RELAXED_LOAD(&one->imp), others = RELAXED_LOAD(&other->imp);
+    IMP ones = edit.old = RELAXED_LOAD(&one->imp), others = edit.imp = RELAXED_LOAD(&other->imp);
     RELEASE_STORE(&other->imp, arch_method_in_exchange);
     RELEASE_STORE(&one->imp, others);
     RELEASE_STORE(&other->imp, ones);

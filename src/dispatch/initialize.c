@@ -49,6 +49,7 @@ static void mark_returned(Class top) {
 static void finish(Class *cls) {
     LOG_IF(OBJC_PRINT_INITIALIZE_METHODS, "INITIALIZE: thread %u: finished +[%s initialize]", thread_self(),
            class_getName(*cls));
+    OBSERVE(did_initialize, *cls);
     HOLD_LOCK(&runtime_lock);
     mark_returned(*cls);
     if (map_count(&waiting) > 0) event_signal(&progress);

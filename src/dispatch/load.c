@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "base/switches.h"
 #include "model/seam.h"
-#include "model/selector.h"
 
 #include <stdlib.h>
 
@@ -52,7 +51,7 @@ static void run_load(Class cls, const char *category, IMP load) {
         LOG_IF(OBJC_PRINT_LOAD_METHODS, "LOAD: +[%s(%s) load]", class_getName(cls), category);
     else
         LOG_IF(OBJC_PRINT_LOAD_METHODS, "LOAD: +[%s load]", class_getName(cls));
-    ((void (*)(Class, SEL))load)(cls, known_selectors[SEL_LOAD]);
+    load_call(cls, load);
 }
 
 static void run_batch(struct list *queue) {

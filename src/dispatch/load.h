@@ -2,7 +2,15 @@
 // A loader schedules one image's, under runtime_lock, and then runs them with no lock held.
 #pragma once
 
-#include "model/class.h"
+#include "model/observer.h"
+#include "model/selector.h"
+
+// For a loader that has an order of its own, too.
+static inline void load_call(Class cls, IMP load) {
+    OBSERVE(will_call_load, cls, load);
+    ((void (*)(Class, SEL))load)(cls, known_selectors[SEL_LOAD]);
+    if (IS_OBSERVED(did_call_load)) observer.did_call_load();
+}
 
 // Realises the class. Scheduling it twice does nothing.
 void load_schedule_class(Class cls);

@@ -10,6 +10,7 @@ enum lookup_step {
     LOOKUP_INITIALIZE = 1,
     LOOKUP_RESOLVE = 2,
     LOOKUP_REFUSE = 4, // cache a failure at once: for flavours that ask the resolvers themselves, every time
+    LOOKUP_DESPITE_REFUSAL = 8,
 };
 
 // Never NULL: where there is no method, the result's IMP is missing. `steps` is a set of the above.

@@ -1,4 +1,4 @@
-// Mapping copies of the trampoline template, so that no page is ever both writable and executable.
+// Mapping copies of a template of code, so that no page is ever both writable and executable.
 //
 // A copy is the pages of the runtime's own file that hold the template, which systems that forbid generated
 // code still allow. If that file has been deleted or replaced, it is a sealed memory file with the same
@@ -16,17 +16,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct origin {
-    const char *path;
+struct template {
+    const char *code;
+    size_t size;
+    const char *path; // its file, and its place there
     size_t offset;
 };
 
-static int find_origin(struct dl_phdr_info *image, size_t size, void *result) {
+static int find_origin(struct dl_phdr_info *image, size_t size, void *context) {
+    struct template *template = context;
     for (const Elf64_Phdr *part = image->dlpi_phdr; part < image->dlpi_phdr + image->dlpi_phnum; part++) {
-        size_t distance = (uintptr_t)trampoline_template - (image->dlpi_addr + part->p_vaddr);
+        size_t distance = (uintptr_t) template->code - (image->dlpi_addr + part->p_vaddr);
         if (part->p_type != PT_LOAD || distance >= part->p_filesz) continue;
-        const char *path = *image->dlpi_name ? image->dlpi_name : "/proc/self/exe";
-        *(struct origin *)result = (struct origin){path, part->p_offset + distance};
+        template->path = *image->dlpi_name ? image->dlpi_name : "/proc/self/exe";
+        template->offset = part->p_offset + distance;
         return 1;
     }
     return 0;
@@ -37,39 +40,39 @@ static size_t offset_in_page(const void *address) { return (uintptr_t)address % 
 static size_t whole_pages(size_t size) { return ROUND_UP(size, getpagesize()); }
 
 // Maps the template from `offset` in the file to `code`, and closes the file.
-static bool map_code(char *code, int file, size_t offset) {
+static bool map_code(struct template *template, char *code, int file, size_t offset) {
     if (file < 0) return false;
     size_t lead = offset_in_page(code);
     struct stat status;
-    bool mapped = fstat(file, &status) == 0 &&
-                  (size_t)status.st_size >= offset + sizeof trampoline_template &&
-                  mmap(code - lead, whole_pages(lead + sizeof trampoline_template), PROT_READ | PROT_EXEC,
+    bool mapped = fstat(file, &status) == 0 && (size_t)status.st_size >= offset + template->size &&
+                  mmap(code - lead, whole_pages(lead + template->size), PROT_READ | PROT_EXEC,
                        MAP_PRIVATE | MAP_FIXED, file, (off_t)(offset - lead)) != MAP_FAILED;
     close(file);
-    return mapped && memcmp(code, trampoline_template, sizeof trampoline_template) == 0;
+    return mapped && memcmp(code, template->code, template->size) == 0;
 }
 
-static bool map_from_own_file(char *code) {
-    struct origin origin;
-    return dl_iterate_phdr(find_origin, &origin) &&
-           map_code(code, open(origin.path, O_RDONLY | O_CLOEXEC), origin.offset);
+static bool map_from_own_file(struct template *template, char *code) {
+    return dl_iterate_phdr(find_origin, template) &&
+           map_code(template, code, open(template->path, O_RDONLY | O_CLOEXEC), template->offset);
 }
 
-static bool map_from_memory_file(char *code) {
+static bool map_from_memory_file(struct template *template, char *code) {
     size_t offset = offset_in_page(code);
     int file = memfd_create("selkie-trampolines", MFD_CLOEXEC | MFD_ALLOW_SEALING);
     if (file < 0) return false;
     // A failed write leaves the file too short for map_code.
-    if (pwrite(file, trampoline_template, sizeof trampoline_template, (off_t)offset) > 0)
+    if (pwrite(file, template->code, template->size, (off_t)offset) > 0)
         fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_SHRINK);
-    return map_code(code, file, offset);
+    return map_code(template, code, file, offset);
 }
 
-char *trampolines_map(void) {
-    size_t start = TRAMPOLINE_DATA_DISTANCE + offset_in_page(trampoline_template);
-    char *area = mmap(NULL, whole_pages(start + sizeof trampoline_template), PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (area == MAP_FAILED || !(map_from_own_file(area + start) || map_from_memory_file(area + start)))
-        fatal("imp_implementationWithBlock() cannot map more code: %s", strerror(errno));
+char *trampolines_map(const char *code, size_t size) {
+    struct template *template = &(struct template){.code = code, .size = size};
+    size_t start = TRAMPOLINE_DATA_DISTANCE + offset_in_page(template->code);
+    char *area =
+        mmap(NULL, whole_pages(start + size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (area == MAP_FAILED ||
+        !(map_from_own_file(template, area + start) || map_from_memory_file(template, area + start)))
+        fatal("cannot map more code for blocks and hooks to serve as methods: %s", strerror(errno));
     return area + start;
 }

@@ -14,8 +14,10 @@
 #ifndef __ASSEMBLER__
 #include "base/compiler.h"
 
+#include <stddef.h>
+
 INTERNAL const char trampoline_template[TRAMPOLINE_COUNT * TRAMPOLINE_SIZE];
 
-// Maps one more executable copy of the template, with zeroed, writable memory at the distance below it.
-char *trampolines_map(void);
+// Maps one more executable copy of a template, with zeroed, writable memory at the distance below it.
+char *trampolines_map(const char *template, size_t size);
 #endif

@@ -23,7 +23,15 @@ struct table {
 };
 
 static struct table table_of(Class cls) {
-    return (struct table){RELAXED_LOAD(&cls->buckets), RELAXED_LOAD(&cls->bucket_mask) / sizeof(bucket) + 1};
+    Class holder = class_record(cls)->cache_holder;
+    return (struct table){RELAXED_LOAD(&holder->buckets),
+                          RELAXED_LOAD(&holder->bucket_mask) / sizeof(bucket) + 1};
+}
+
+Class cache_make_holder(Class cls) {
+    Class holder = class_own(cls, memory_allocate(sizeof *holder));
+    atomic_init(&holder->buckets, empty_cache);
+    return holder;
 }
 
 static size_t length_of(struct table table) { return table.homes + table.homes / 8 + 1; }
@@ -66,8 +74,9 @@ static struct table grow(Class cls) {
     if (old.buckets != empty_cache) class_own(cls, old.buckets);
     LOG_IF(OBJC_PRINT_CACHE_SETUP, "CACHES: %s: growing to %zu buckets", class_record(cls)->name,
            table.homes);
-    RELEASE_STORE(&cls->buckets, table.buckets);
-    RELEASE_STORE(&cls->bucket_mask, (uint32_t)((table.homes - 1) * sizeof(bucket)));
+    Class holder = class_record(cls)->cache_holder;
+    RELEASE_STORE(&holder->buckets, table.buckets);
+    RELEASE_STORE(&holder->bucket_mask, (uint32_t)((table.homes - 1) * sizeof(bucket)));
     return table;
 }
 

@@ -12,6 +12,9 @@
 //  - A sender loads the IMP last, with acquire order. So the method sees all that preceded the cache fill,
 //    which includes +initialize, and all that preceded the storing of that IMP.
 //  - An outgrown table stays until the class dies; together they are smaller than the live one.
+//
+// A tool that must see every send hides the caches. The table then hangs from a stand-in for the class, its
+// cache_holder, so the fast paths always miss and the slow path finds just what they would have found.
 #pragma once
 
 #include "model/class.h"
@@ -29,7 +32,15 @@ FAST_PATH Method cache_find(Class cls, selector_key key) {
     }
 }
 
+// For slow paths: finds what a hidden cache holds too.
+static inline Method cache_find_hidden(Class cls, selector_key key) {
+    return class_has(cls, CLASS_REALIZED) ? cache_find(class_realize(cls)->cache_holder, key) : NULL;
+}
+
 // The rest need runtime_lock.
+
+// Makes the stand-in for a class that has cached nothing.
+Class cache_make_holder(Class cls);
 
 // The method's key must not be cached yet.
 void cache_fill(Class cls, Method method);

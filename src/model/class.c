@@ -4,7 +4,9 @@
 #include "base/memory.h"
 #include "base/switches.h"
 #include "model/cache.h"
+#include "model/cache.h"
 #include "model/layout.h"
+#include "model/observer.h"
 #include "model/seam.h"
 
 #include <stdlib.h>
@@ -57,6 +59,7 @@ struct class_record *class_install_record(Class cls, Class owner) {
     record->compiled = *class_record_word(cls);
     record->instance_class = owner;
     *class_record_word(cls) = record;
+    record->cache_holder = unlikely(observer.hides_caches) ? cache_make_holder(cls) : cls;
     class_record_count++;
     class_link(cls);
 
@@ -76,6 +79,7 @@ struct class_record *class_install_record(Class cls, Class owner) {
         record->version = 7; // as on Apple's runtime, where old programs test it
     }
     RELAXED_STORE(&cls->flags, flags);
+    OBSERVE(did_make_record, cls);
     return record;
 }
 
@@ -86,6 +90,8 @@ void class_publish(Class cls) {
 
 void class_destroy_record(Class cls) {
     struct class_record *record = class_record(cls);
+    OBSERVE(will_destroy_record, cls);
+    if (record->hooks) hooks_dispose(cls);
     class_unlink(cls);
     cache_destroy(cls);
     for (uint32_t i = 0; i < record->owned.count; i++) free(record->owned.items[i]);
@@ -107,9 +113,16 @@ const char *class_own_string(Class cls, const char *text) {
     return text ? class_own(cls, memory_copy_string(text)) : NULL;
 }
 
+static void attach_category(Class cls, void *category) {
+    uint32_t first = class_record(cls)->methods.count, first_of_meta = class_record(cls->isa)->methods.count;
+    abi_attach_category(cls, category);
+    OBSERVE(did_attach_category, cls, category, first);
+    OBSERVE(did_attach_category, cls->isa, category, first_of_meta);
+}
+
 void class_add_category(Class cls, void *compiled_category) {
     if (class_has(cls, CLASS_REALIZED)) {
-        abi_attach_category(cls, compiled_category);
+        attach_category(cls, compiled_category);
         return;
     }
     struct list *waiting = map_get(&waiting_categories, cls);
@@ -128,7 +141,7 @@ static void realize_pair(Class cls) {
 
     struct list *waiting = map_take(&waiting_categories, cls);
     if (waiting) {
-        for (uint32_t i = 0; i < waiting->count; i++) abi_attach_category(cls, waiting->items[i]);
+        for (uint32_t i = 0; i < waiting->count; i++) attach_category(cls, waiting->items[i]);
         list_clear(waiting);
         free(waiting);
     }

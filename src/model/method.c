@@ -32,6 +32,11 @@ Method method_search(Class cls, selector_key key) {
     return NULL;
 }
 
+Class method_owner(Class cls, Method method) {
+    while (cls && method_search_own(cls, method->key) != method) cls = class_superclass(cls);
+    return cls;
+}
+
 void class_log_overrides(Class cls, uint32_t plain_flags) {
     const char *name = class_record(cls)->name, *side = class_has(cls, CLASS_META) ? " (meta)" : "";
     if (!*side && (plain_flags & CLASS_PLAIN_COUNTING)) LOG_IF(OBJC_PRINT_CUSTOM_RR, "CUSTOM RR: %s", name);

@@ -30,6 +30,9 @@ void method_did_change(Method method);
 Method method_search_own(Class cls, selector_key key);
 Method method_search(Class cls, selector_key key); // superclasses too
 
+// The nearest of `cls` and its superclasses that answers the method's key with this very Method, or Nil.
+Class method_owner(Class cls, Method method);
+
 // The class and its subclasses lose these CLASS_PLAIN_ flags for good.
 void class_add_overrides(Class cls, uint32_t plain_flags);
 void class_log_overrides(Class cls, uint32_t plain_flags);

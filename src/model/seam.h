@@ -54,6 +54,11 @@ void arch_method_in_exchange(void); // waits for the Method's real IMP
 
 void arch_start(void);
 
+// The dispatch room.
+
+// Frees the thunks of a dying class's hooks, with runtime_lock held.
+void hooks_dispose(Class cls);
+
 // The object room.
 
 // The block cache's bin for an instance of `cls`, or 0.

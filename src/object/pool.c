@@ -239,6 +239,10 @@ FAST_PATH id return_result(id object, const void *return_address) {
 
 id pool_return(id object, const void *return_address) { return return_result(object, return_address); }
 
+void pool_pass_on_return(const void *from, const void *to) {
+    if (stack.claimant == (uintptr_t)from + CLAIM_DISTANCE) stack.claimant = (uintptr_t)to + CLAIM_DISTANCE;
+}
+
 void pool_forget_returned(id dead_object) {
     if (stack.parked == dead_object) stack.parked = nil;
 }

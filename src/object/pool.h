@@ -6,6 +6,9 @@
 // Autoreleases a result. `return_address` is that of the call from compiled code, which may yet claim it.
 id pool_return(id object, const void *return_address);
 
+// The call that was to return to `from` has passed its result on to `to`.
+void pool_pass_on_return(const void *from, const void *to);
+
 // An object that counts for itself can be returned during its own dealloc without the runtime knowing.
 void pool_forget_returned(id dead_object);
 

@@ -5,7 +5,7 @@
 . "$TEST_SUPPORT/scenario.sh"
 prefix=$SELKIE_PREFIXES/apple
 
-for header in "$prefix"/include/{objc/*.h,Block*.h,selkie/{encoding,forward,leaks}.h}; do
+for header in "$prefix"/include/{objc/*.h,Block*.h,selkie/{encoding,forward,leaks,swizzle}.h}; do
     echo "#include \"$header\""
 done >all.c
 grep -h '^#include <' "$prefix"/include/{objc/*.h,Block*.h,selkie/*.h} | grep -v 'objc/\|Block\|selkie/\|Foundation/' >system.c

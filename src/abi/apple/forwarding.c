@@ -5,6 +5,7 @@
 #include "dispatch/lookup.h"
 #include "dispatch/send.h"
 #include "model/isa.h"
+#include "model/observer.h"
 
 #include <selkie/forward.h>
 
@@ -28,6 +29,7 @@ static SLOW_PATH struct forward_step forward_fully(id receiver, SEL sel) {
         fatal(
             "%c[%s %s]: unrecognized selector sent to instance %p (no message forward handler is installed)",
             sign, object_getClassName(receiver), sel_getName(sel), (void *)receiver);
+    OBSERVE(lookup_step, LOOKUP_FORWARDS_FULLY, class_of(receiver), sel, "forwardInvocation:");
     selkie_forward_step step = forwarder(receiver, sel);
     return (struct forward_step){step.imp, step.chain};
 }
@@ -37,6 +39,7 @@ struct forward_step abi_forward(id *receiver, SEL sel) {
     SEL question = known_selectors[SEL_FORWARDING_TARGET];
     IMP imp = method_imp(lookup(class_of(*receiver), question, LOOKUP_INITIALIZE));
     id target = imp ? ((id(*)(id, SEL, SEL))imp)(*receiver, question, sel) : nil;
+    OBSERVE(lookup_step, LOOKUP_FORWARDED_FAST, class_of(*receiver), sel, target == *receiver ? nil : target);
     if (!target || target == *receiver) return forward_fully(*receiver, sel);
     *receiver = target;
     return (struct forward_step){0};

@@ -96,9 +96,23 @@ static void report_duplicate(Class cls) {
         name, first_file ? first_file : "??", (void *)first, file_holding(cls), (void *)cls);
 }
 
+static void show_to_observer(const struct image *image) {
+    OBSERVE(did_load_image, image->descriptor);
+    if (!IS_OBSERVED(did_load_category) || image->descriptor->version != IMAGE_DESCRIPTOR_VERSION) return;
+    FOR_EACH_IN_SECTION(entry, image->descriptor->categories) {
+        const struct compiled_category *category = *entry;
+        if (!category->cls) continue;
+        lock_acquire(&runtime_lock);
+        const char *class_name = compiled_class_of(category->cls)->name;
+        lock_release(&runtime_lock);
+        observer.did_load_category(category, class_name, category->name);
+    }
+}
+
 static void register_new_images(void) {
     struct list found = {0}, duplicates = {0};
     images_discover(&registered_images, &found);
+    for (uint32_t i = 0; i < found.count; i++) show_to_observer(found.items[i]);
     const struct listener *audience = register_images(&found, &duplicates);
     for (uint32_t i = 0; i < duplicates.count; i++) report_duplicate(duplicates.items[i]);
     for (uint32_t i = 0; i < found.count; i++) listeners_tell(audience, found.items[i]);

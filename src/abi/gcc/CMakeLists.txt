@@ -7,10 +7,10 @@ if(CMAKE_CROSSCOMPILING)
   string(APPEND run_path ":/usr/${CMAKE_C_COMPILER_TARGET}/lib")
 endif()
 
-# Compiled code looks a method up and then calls it, so no assembly is needed. Blocks and counting are left
+# Compiled code looks a method up and then calls it, so no messenger is needed. Blocks and counting are left
 # to GNUstep Base, whose own definitions would collide with ours.
 selkie_flavour(gcc SONAME libobjc.so.4 SHARES abi/gnu OBJC_FLAGS ${abi_flags}
-  EXCLUDE "^arch/" "^dispatch/(block_imp|forward|load|trampolines)" "^model/block"
+  EXCLUDE "^arch/.*/(send|forward|trampolines)" "^dispatch/(block_imp|forward|load)" "^model/block"
     "^object/(arc|association|block\\.|block_rivals|count|instance|ivar_access|pool|weak)"
   TEST_COMPILER "${CMAKE_C_COMPILER}" ${SELKIE_TARGET_FLAG} ${abi_flags} ${SELKIE_SANITIZE_FLAGS} -Qunused-arguments
     -fblocks -isystem "${prefix}/include" "-L${prefix}/lib" "${run_path}" -lobjc)

@@ -1,7 +1,9 @@
 // Building and changing classes, where GCC's runtime differs from the core: it refuses more, and says nothing
 // when it does.
 #include "abi/gcc/realize.h"
+#include "dispatch/edit.h"
 #include "dispatch/lookup.h"
+#include "model/observer.h"
 
 // In the shape that realize.c describes. Nobody else can see the pair yet.
 OVERRIDE(Class, objc_allocateClassPair, Class superclass, const char *name, size_t extra_bytes) {
@@ -51,10 +53,16 @@ OVERRIDE(BOOL, class_addMethod, Class cls, SEL sel, IMP imp, const char *types) 
 
 // An inherited method is changed where it is, in the superclass. Programs rely on getting its IMP back.
 OVERRIDE(IMP, class_replaceMethod, Class cls, SEL sel, IMP imp, const char *types) {
+    if (cls && sel && !imp) observe_edit(&(struct method_edit){.kind = EDIT_REPLACE, cls, sel});
     if (!cls || !sel || !imp || !types) return NULL;
     for (;;) {
         Method method = lookup(cls, sel, LOOKUP_SEARCH_ONLY);
-        if (method_imp(method)) return method_setImplementation(method, imp);
+        if (method_imp(method)) {
+            OBSERVE(did_get_method, cls, sel, method);
+            OBSERVED_EDIT(edit, EDIT_REPLACE, cls, sel, types, method, .imp = imp);
+            HOLD_LOCK(&runtime_lock);
+            return edit.old = method_set_imp(method, imp);
+        }
         // Adding fails if another thread has just added one, which is then replaced.
         if (!*types || add_method(cls, sel, imp, types)) return NULL;
     }

@@ -15,9 +15,12 @@
 #include "abi/gnu/waiting.h"
 #include "base/diagnostics.h"
 #include "base/switches.h"
+#include "dispatch/load.h"
 #include "model/cache.h"
 #include "model/selector.h"
 #include "object/start.h"
+
+#include <string.h>
 
 struct list loaded_modules;
 static uint32_t finished_count; // of the modules whose +load methods have been taken
@@ -147,7 +150,16 @@ static struct errands take_errands(void) {
 
 static void call_load(Class cls, IMP load) {
     LOG_IF(OBJC_PRINT_LOAD_METHODS, "LOAD: +[%s load]", class_getName(cls));
-    ((void (*)(Class, SEL))load)(cls, known_selectors[SEL_LOAD]);
+    load_call(cls, load);
+}
+
+static void show_to_observer(const struct compiled_module *module) {
+    OBSERVE(did_load_image, module);
+    for (size_t i = 0; IS_OBSERVED(did_load_category) && i < module->definitions->category_count; i++) {
+        const struct compiled_category *category = category_at(module->definitions, i);
+        if (strcmp(category->class_name, "__ObjC_Protocol_Holder_Ugly_Hack") != 0)
+            observer.did_load_category(category, category->class_name, category->name);
+    }
 }
 
 EXPORTED void __objc_exec_class(const struct compiled_module *module) {
@@ -158,6 +170,7 @@ EXPORTED void __objc_exec_class(const struct compiled_module *module) {
             file_holding(module), module->version, MODULE_VERSION);
     runtime_start();
     image_keep(module);
+    show_to_observer(module);
     load_definitions(module->definitions);
 
     struct errands errands AT_SCOPE_END(errands_clear) = take_errands();

@@ -8,6 +8,7 @@
 #include "base/diagnostics.h"
 #include "dispatch/lookup.h"
 #include "model/isa.h"
+#include "model/observer.h"
 #include "model/selector.h"
 
 enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
@@ -15,7 +16,6 @@ enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
 // No send jumps through a Method here, so the core's two stubs are only compared, never run.
 void arch_missing_method(void) { fatal("a missing method was called"); }
 void arch_method_in_exchange(void) { fatal("a method was called in the middle of an exchange"); }
-void arch_start(void) {}
 
 static IMP find_imp(Class cls, SEL sel) { return method_imp(lookup(cls, sel, AS_A_SEND)); }
 
@@ -24,6 +24,7 @@ static bool resolve(Class cls, SEL sel) {
     Class receiver = class_realize(cls)->instance_class;
     SEL question = known_selectors[receiver == cls ? SEL_RESOLVE_INSTANCE_METHOD : SEL_RESOLVE_CLASS_METHOD];
     IMP resolver = find_imp(receiver->isa, question);
+    if (resolver) OBSERVE(lookup_step, LOOKUP_ASKS_RESOLVER, cls, sel, question);
     return resolver && ((BOOL(*)(Class, SEL, SEL))resolver)(receiver, question, sel);
 }
 
@@ -31,17 +32,25 @@ static bool resolve(Class cls, SEL sel) {
 static SLOW_PATH IMP find_imp_or_forwarder(id receiver, SEL sel, Class cls) {
     IMP imp = find_imp(cls, sel);
     if (!imp && resolve(cls, sel)) imp = find_imp(cls, sel);
-    if (!imp) imp = hooks_forward(receiver, sel);
+    if (imp) return imp;
+    OBSERVE(lookup_step, LOOKUP_FORWARDS_FULLY, cls, sel, "the forwarding hook");
+    imp = hooks_forward(receiver, sel);
     return imp ? imp : last_resort_for(sel);
 }
 
-FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls) {
+static SLOW_PATH IMP find_for_send(id receiver, SEL sel, Class cls) {
+    return IS_OBSERVED(intercept_lookup)
+               ? observer.intercept_lookup(receiver, sel, cls, find_imp_or_forwarder)
+               : find_imp_or_forwarder(receiver, sel, cls);
+}
+
+FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls, IMP (*find_slowly)(id, SEL, Class)) {
     Method method = cache_find(cls, abi_key_of(sel));
     if (likely(method)) {
         IMP imp = ACQUIRE_LOAD(&method->imp);
         if (likely(imp != arch_missing_method) && likely(imp != arch_method_in_exchange)) return imp;
     }
-    return find_imp_or_forwarder(receiver, sel, cls);
+    return find_slowly(receiver, sel, cls);
 }
 
 // Returning its first argument suits a result in memory too.
@@ -49,16 +58,16 @@ static id nil_method(id receiver) { return receiver; }
 
 __attribute__((aligned(64))) IMP objc_msg_lookup(id receiver, SEL sel) {
     if (unlikely(!receiver)) return (IMP)nil_method;
-    return imp_to_call(receiver, sel, class_in_memory(receiver));
+    return imp_to_call(receiver, sel, class_in_memory(receiver), find_for_send);
 }
 
 EXPORTED __attribute__((aligned(64))) IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
     if (unlikely(!super->receiver)) return (IMP)nil_method;
-    return imp_to_call(nil, sel, super->super_class);
+    return imp_to_call(nil, sel, super->super_class, find_for_send);
 }
 
 IMP class_getMethodImplementation(Class cls, SEL sel) {
-    return cls && sel ? imp_to_call(nil, sel, cls) : NULL;
+    return cls && sel ? imp_to_call(nil, sel, cls, find_imp_or_forwarder) : NULL;
 }
 
 static SLOW_PATH BOOL responds_slowly(Class cls, SEL sel) { return find_imp(cls, sel) != NULL; }
@@ -78,7 +87,9 @@ static Method find_method(Class cls, SEL sel) {
     if (!cls || !sel) return NULL;
     Method method = lookup(cls, sel, LOOKUP_REFUSE);
     if (!method_imp(method) && resolve(cls, sel)) method = lookup(cls, sel, LOOKUP_REFUSE);
-    return method_imp(method) ? method : NULL;
+    if (!method_imp(method)) method = NULL;
+    OBSERVE(did_get_method, cls, sel, method);
+    return method;
 }
 
 OVERRIDE(Method, class_getInstanceMethod, Class cls, SEL sel) { return find_method(cls, sel); }

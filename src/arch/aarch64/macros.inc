@@ -41,6 +41,13 @@
     MOVE_ARGUMENTS stp, str
 .endm
 
+// Makes x9 and the frame's struct saved_call the arguments of a C function.
+.macro PASS_SAVED_CALL
+    mov x0, x9
+    mov x1, sp
+    add x2, sp, #96
+.endm
+
 // Leaves the frame. x9-x18 and the condition flags stay as they were.
 .macro RESTORE_ARGUMENTS
     MOVE_ARGUMENTS ldp, ldr

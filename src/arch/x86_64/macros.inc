@@ -95,6 +95,13 @@
 73: STORE_VECTORS movaps, xmm
 .endm
 
+// Makes %r11 and the frame's struct saved_call the arguments of a C function.
+.macro PASS_SAVED_CALL
+    mov %r11, %rdi
+    mov %rbp, %rsi
+    mov %rsp, %rdx
+.endm
+
 // Leaves the frame. %r10 and %r11 stay as they were.
 .macro RESTORE_ARGUMENTS
     cmpl $VECTORS_AVX, SAVED_WIDTH(%rbp)
