@@ -37,6 +37,8 @@ static inline bool type_says_no(void) { return false; }
 
 typedef void (*terminate_handler)(void);
 
+#define LIBSTDCXX_DEPENDENT_EXCEPTION UINT64_C(0x474e5543432b2b01) // "GNUCC++\1"
+
 // What was thrown follows it.
 struct cxx_exception {
     const void *type_or_primary; // the type; from std::rethrow_exception in libstdc++, what was first thrown

@@ -31,8 +31,8 @@ struct stripe_pair {
     struct stripe *one, *other;
 };
 
-FAST_PATH struct stripe_pair side_acquire_pair(enum side_table table, const void *one, const void *other) {
-    struct stripe_pair pair = {side_stripe(table, one), side_stripe(table, other)};
+FAST_PATH struct stripe_pair side_acquire_pair(struct stripe *one, struct stripe *other) {
+    struct stripe_pair pair = {one, other};
     stripe_acquire(pair.one < pair.other ? pair.one : pair.other);
     if (pair.one != pair.other) stripe_acquire(pair.one < pair.other ? pair.other : pair.one);
     return pair;
@@ -43,8 +43,10 @@ FAST_PATH void side_release_pair(struct stripe_pair *pair) {
     if (pair->one != pair->other) stripe_release(pair->other);
 }
 
-#define HOLD_SIDE_PAIR(table, one, other)                                                                    \
-    struct stripe_pair held_pair AT_SCOPE_END(side_release_pair) = side_acquire_pair(table, one, other)
+#define HOLD_STRIPE_PAIR(one, other) \
+    struct stripe_pair held_pair AT_SCOPE_END(side_release_pair) = side_acquire_pair(one, other)
+
+#define HOLD_SIDE_PAIR(table, one, other) HOLD_STRIPE_PAIR(side_stripe(table, one), side_stripe(table, other))
 
 void initialize_outside(struct stripe *held, Class cls);
 

@@ -28,3 +28,6 @@
 #define ABI_SETTERS_COPY_WITH_ZONE 1
 #define ABI_ASKS_RESOLVERS 1
 #define ABI_PROPERTIES_ARE_INHERITED 1
+
+// Whether objc_sizeof_type gives 0 for void and for a type of unknown size.
+#define ABI_UNSIZED_TYPES_ARE_EMPTY 0

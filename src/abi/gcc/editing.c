@@ -68,14 +68,6 @@ OVERRIDE(IMP, class_replaceMethod, Class cls, SEL sel, IMP imp, const char *type
     }
 }
 
-// These served a garbage collector, and do nothing in the library that this one replaces.
-
-const uint8_t *class_getIvarLayout(Class cls) { return NULL; }
-
-const uint8_t *class_getWeakIvarLayout(Class cls) { return NULL; }
-
-void class_setIvarLayout(Class cls, const uint8_t *layout) {}
-
-void class_setWeakIvarLayout(Class cls, const uint8_t *layout) {}
+// This served a garbage collector, and does nothing in the library that this one replaces.
 
 EXPORTED void class_ivar_set_gcinvisible(Class cls, const char *name, BOOL is_invisible) {}

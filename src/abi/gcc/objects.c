@@ -84,16 +84,6 @@ Ivar object_setInstanceVariable(id object, const char *name, void *value) {
     return ivar;
 }
 
-EXPORTED void objc_getPropertyStruct(void *to, const void *from, ptrdiff_t size, BOOL is_atomic,
-                                     BOOL has_objects) {
-    objc_copyStruct(to, from, size, is_atomic, has_objects);
-}
-
-EXPORTED void objc_setPropertyStruct(void *to, const void *from, ptrdiff_t size, BOOL is_atomic,
-                                     BOOL has_objects) {
-    objc_copyStruct(to, from, size, is_atomic, has_objects);
-}
-
 // GCC takes it that this never returns, so a handler must throw.
 OVERRIDE(void, objc_enumerationMutation, id collection) {
     objc_enumerationMutation(collection);

@@ -3,8 +3,8 @@
 // In a struct objc_struct_layout, `original_type` is just past the opening bracket, `prev_type` is the
 // current field and `type` the next. `record_size` is where the current field starts, and after the last
 // where that ends; like `record_align` it counts bits.
+#include "abi.h"
 #include "abi/gnu/include/objc/type-layout.h"
-
 #include "base/compiler.h"
 #include "base/diagnostics.h"
 
@@ -26,6 +26,10 @@ static struct selkie_type parse(const char *text) {
 
 static struct selkie_type measure(const char *text) {
     struct selkie_type type = parse(text);
+    if (ABI_UNSIZED_TYPES_ARE_EMPTY && (type.kind == 'v' || type.layout == SELKIE_LAYOUT_UNKNOWN)) {
+        type.size = type.alignment = 0;
+        return type;
+    }
     if (type.layout == SELKIE_LAYOUT_UNKNOWN) refuse(text, "its size is unknown");
     if (type.size > INT_MAX - sizeof(void *)) refuse(text, "the type is too large");
     if (type.kind == 'v') type.size = 1; // as sizeof(void) is in GNU C
@@ -34,16 +38,16 @@ static struct selkie_type measure(const char *text) {
     return type;
 }
 
-int objc_sizeof_type(const char *text) { return (int)measure(text).size; }
+_OBJC_TYPE_SIZE objc_sizeof_type(const char *text) { return (_OBJC_TYPE_SIZE)measure(text).size; }
 
-int objc_alignof_type(const char *text) { return (int)measure(text).alignment; }
+_OBJC_TYPE_SIZE objc_alignof_type(const char *text) { return (_OBJC_TYPE_SIZE)measure(text).alignment; }
 
-int objc_aligned_size(const char *text) {
+_OBJC_TYPE_SIZE objc_aligned_size(const char *text) {
     struct selkie_type type = measure(text);
-    return (int)ROUND_UP(type.size, type.alignment);
+    return (_OBJC_TYPE_SIZE)ROUND_UP(type.size, type.alignment);
 }
 
-int objc_promoted_size(const char *text) { return (int)ROUND_UP(measure(text).size, sizeof(void *)); }
+_OBJC_TYPE_SIZE objc_promoted_size(const char *text) { return (_OBJC_TYPE_SIZE)ROUND_UP(measure(text).size, sizeof(void *)); }
 
 // A type need not follow, and one that does need not be well formed.
 static struct selkie_type qualified(const char *text) {

@@ -5,8 +5,9 @@
 #include "abi.h"
 #include "base/list.h"
 
-// Makes a compiled SEL usable. Needs runtime_lock.
+// Make a compiled SEL usable, or all those of an array that have names. Both need runtime_lock.
 void selector_load(SEL sel);
+void selectors_load(SEL first, SEL end);
 
 // Every SEL registered for the name, oldest first after the untyped one; no two have equivalent types.
 // The caller clears the list. Takes runtime_lock.

@@ -1,5 +1,6 @@
 /* The sizes, alignments and parts of type encodings. Part of <objc/runtime.h>.
-   A malformed encoding, or one whose size cannot be known, ends the program with a message. */
+   A malformed encoding ends the program with a message. So does one whose size cannot be known, on GCC's
+   ABI; on GNUstep's its size is 0. */
 #ifndef SELKIE_OBJC_TYPE_LAYOUT_H
 #define SELKIE_OBJC_TYPE_LAYOUT_H
 
@@ -20,13 +21,18 @@ extern "C" {
 #define _F_ONEWAY 0x10
 #define _F_GCINVISIBLE 0x20
 
+/* Sizes are ints on GCC's runtime. */
+#ifndef _OBJC_TYPE_SIZE
+#define _OBJC_TYPE_SIZE int
+#endif
+
 /* These read the first type in `type`, after any quoted field name. */
-int objc_sizeof_type(const char *type);
-int objc_alignof_type(const char *type);
+_OBJC_TYPE_SIZE objc_sizeof_type(const char *type);
+_OBJC_TYPE_SIZE objc_alignof_type(const char *type);
 /** The size, rounded up to the alignment. */
-int objc_aligned_size(const char *type);
+_OBJC_TYPE_SIZE objc_aligned_size(const char *type);
 /** The size, rounded up to that of a pointer. */
-int objc_promoted_size(const char *type);
+_OBJC_TYPE_SIZE objc_promoted_size(const char *type);
 
 /** The _F_ flags of the qualifiers at the start of `type`. */
 unsigned objc_get_type_qualifiers(const char *type);

@@ -1,0 +1,2 @@
+/* The blocks runtime, under the name that it has elsewhere. */
+#include <objc/blocks_runtime.h>

@@ -1,0 +1,2 @@
+/* Another name for <objc/objc-visibility.h>. */
+#include <objc/objc-visibility.h>

@@ -1,0 +1,2 @@
+/* Another name for <objc/runtime.h>. */
+#include <objc/runtime.h>

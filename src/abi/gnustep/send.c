@@ -1,0 +1,174 @@
+// Finding methods for those who call them themselves, and forwarding.
+//
+// As on libobjc2, the runtime asks no resolver. A message with no method goes to objc_proxy_lookup, which may
+// name a receiver for it (the same one, if it has added the method), and then to the forwarding hook. Both
+// are asked every time. With neither set, the message returns zero.
+#include "abi/gnu/hooks.h"
+#include "abi/gnustep/flavour.h"
+#include "base/diagnostics.h"
+#include "dispatch/initialize.h"
+#include "dispatch/lookup.h"
+#include "model/isa.h"
+
+enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
+
+static id return_nil(void) { return nil; }
+static double return_double_zero(void) { return 0; }
+static long double return_long_double_zero(void) { return 0; }
+
+static IMP zero_returner(SEL sel) {
+    switch (sel->types ? *objc_skip_type_qualifiers(sel->types) : '@') {
+    case 'f':
+    case 'd': return (IMP)return_double_zero;
+    case 'D': return (IMP)return_long_double_zero;
+    default: return (IMP)return_nil;
+    }
+}
+
+static struct objc_slot *old_slot(IMP imp, SEL sel, const char *types) {
+    struct objc_slot *slot = &thread_state()->slot;
+    *slot = (struct objc_slot){.types = types, .method = imp, .selector = sel};
+    return slot;
+}
+
+// A program may keep a hook's old value and call it, so each starts as a function.
+static id find_no_proxy(id receiver, SEL sel) { return nil; }
+
+static struct objc_slot *forward_to_nothing(id receiver, SEL sel) {
+    return old_slot(zero_returner(sel), sel, sel->types);
+}
+
+EXPORTED id (*objc_proxy_lookup)(id receiver, SEL sel) = find_no_proxy;
+EXPORTED struct objc_slot *(*__objc_msg_forward3)(id receiver, SEL sel) = forward_to_nothing;
+
+static IMP forward_through_slot(id receiver, SEL sel) { return __objc_msg_forward3(receiver, sel)->method; }
+
+void forwarding_start(void) {
+    if (!__objc_msg_forward2) __objc_msg_forward2 = forward_through_slot;
+}
+
+// Dispatch ignores types, so there is never a mismatch to report.
+EXPORTED IMP (*_objc_selector_type_mismatch2)(Class cls, SEL sel, struct objc_slot2 *slot);
+EXPORTED struct objc_slot *(*_objc_selector_type_mismatch)(Class cls, SEL sel, struct objc_slot *slot);
+
+static IMP forwarder(id receiver, SEL sel) {
+    IMP imp = hooks_forward(receiver, sel);
+    if (!imp)
+        fatal("%c[%s %s]: unrecognized selector, and the forwarding hook has no function for it",
+              object_isClass(receiver) ? '+' : '-', object_getClassName(receiver), sel_getName(sel));
+    return imp;
+}
+
+static bool redirect(id *receiver, SEL sel) {
+    id proxy = objc_proxy_lookup ? objc_proxy_lookup(*receiver, sel) : nil;
+    if (proxy) *receiver = proxy;
+    return proxy != nil;
+}
+
+struct forward_step abi_forward(id *receiver, SEL sel) {
+    return (struct forward_step){.imp = redirect(receiver, sel) ? NULL : forwarder(*receiver, sel)};
+}
+
+static IMP find_imp(id receiver, SEL sel) {
+    Class cls = class_of(receiver);
+    return method_imp(cls ? lookup(cls, sel, AS_A_SEND) : lookup_after_miss(receiver, sel, Nil));
+}
+
+EXPORTED IMP objc_msg_lookup2(id *receiver, SEL sel) {
+    if (!*receiver) return zero_returner(sel);
+    IMP imp;
+    while (!(imp = find_imp(*receiver, sel)) && redirect(receiver, sel)) continue;
+    return imp ? imp : forwarder(*receiver, sel);
+}
+
+// Its caller cannot be given another receiver, so only full forwarding can reach a proxy.
+static SLOW_PATH IMP lookup_for_fixed_receiver(id receiver, SEL sel) {
+    id target = receiver;
+    IMP imp = objc_msg_lookup2(&target, sel);
+    return target == receiver ? imp : forwarder(receiver, sel);
+}
+
+// What the cache says to call, or NULL.
+FAST_PATH IMP cached_imp(Class cls, SEL sel) {
+    Method method = cache_find(cls, abi_key_of(sel));
+    IMP imp = likely(method) ? ACQUIRE_LOAD(&method->imp) : NULL;
+    return likely(imp != arch_missing_method && imp != arch_method_in_exchange) ? imp : NULL;
+}
+
+EXPORTED IMP objc_msg_lookup(id receiver, SEL sel) {
+    IMP imp = is_in_memory(receiver) ? cached_imp(class_in_memory(receiver), sel) : NULL;
+    return likely(imp) ? imp : lookup_for_fixed_receiver(receiver, sel);
+}
+
+static SLOW_PATH IMP lookup_super_slowly(const struct objc_super *super, SEL sel) {
+    if (!super->receiver) return zero_returner(sel);
+    IMP imp = method_imp(lookup(super->super_class, sel, AS_A_SEND));
+    return imp ? imp : forwarder(super->receiver, sel);
+}
+
+EXPORTED __attribute__((aligned(64))) IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
+    IMP imp = likely(super->receiver) ? cached_imp(super->super_class, sel) : NULL;
+    return likely(imp) ? imp : lookup_super_slowly(super, sel);
+}
+
+IMP class_getMethodImplementation(Class cls, SEL sel) {
+    if (!cls || !sel) return NULL;
+    IMP imp = method_imp(lookup(cls, sel, AS_A_SEND));
+    return imp ? imp : hooks_forward(nil, sel);
+}
+
+EXPORTED IMP implementation_for_struct(Class cls, SEL sel) __asm__("class_getMethodImplementation_stret");
+IMP implementation_for_struct(Class cls, SEL sel) { return class_getMethodImplementation(cls, sel); }
+
+// Direct class methods call this until the bit is set, so other threads go on waiting here for +initialize.
+EXPORTED void objc_send_initialize(id object) {
+    Class cls = class_realize(class_of(object))->instance_class;
+    class_ensure_initialized(cls);
+    if (class_has(cls, CLASS_INITIALIZED)) atomic_fetch_or(&compiled_class(cls)->info, INFO_INITIALIZED);
+}
+
+// Slots. A method's own is the Method. Any other is this thread's, and lasts until its next lookup.
+
+EXPORTED struct objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *version) {
+    if (version) *version = ACQUIRE_LOAD(&objc_method_cache_version);
+    return (struct objc_slot2 *)class_getInstanceMethod(cls, sel);
+}
+
+static struct objc_slot2 *slot_holding(IMP imp, Class cls, SEL sel, uint64_t *version) {
+    struct objc_slot2 *slot = objc_get_slot2(cls, sel, version);
+    if (slot) return slot;
+    if (version) *version = 0;
+    slot = &thread_state()->forwarding;
+    slot->method = imp;
+    return slot;
+}
+
+EXPORTED struct objc_slot2 *objc_slot_lookup_version(id *receiver, SEL sel, uint64_t *version) {
+    IMP imp = objc_msg_lookup2(receiver, sel);
+    return slot_holding(imp, class_of(*receiver), sel, version);
+}
+
+static Class search_start(const struct objc_super *super) { return super->receiver ? super->super_class : Nil; }
+
+EXPORTED struct objc_slot2 *objc_slot_lookup_super2(const struct objc_super *super, SEL sel) {
+    return slot_holding(objc_msg_lookup_super(super, sel), search_start(super), sel, NULL);
+}
+
+static struct objc_slot *old_slot_holding(IMP imp, Class cls, SEL sel) {
+    Method method = class_getInstanceMethod(cls, sel);
+    return old_slot(imp, sel, method ? method->types : sel->types);
+}
+
+EXPORTED struct objc_slot *objc_get_slot(Class cls, SEL sel) {
+    Method method = class_getInstanceMethod(cls, sel);
+    return method ? old_slot(method_imp(method), sel, method->types) : NULL;
+}
+
+EXPORTED struct objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id sender) {
+    IMP imp = objc_msg_lookup2(receiver, sel);
+    return old_slot_holding(imp, class_of(*receiver), sel);
+}
+
+EXPORTED struct objc_slot *objc_slot_lookup_super(const struct objc_super *super, SEL sel) {
+    return old_slot_holding(objc_msg_lookup_super(super, sel), search_start(super), sel);
+}
