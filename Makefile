@@ -8,7 +8,7 @@ CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 # $(call build,FOLDER,CMAKE-OPTIONS). Progress goes to stderr, which leaves stdout to `make run`'s program.
 build = { test -f $1/build.ninja || cmake -S . -B $1 -G Ninja $2; } >&2 && cmake --build $1 >&2
 
-.PHONY: all run test test-asan test-tsan aarch64 test-aarch64 bench lint format install package clean
+.PHONY: all run gnustep test test-asan test-tsan aarch64 test-aarch64 bench lint format install package clean
 .NOTPARALLEL:
 
 all: packages-build
@@ -16,6 +16,10 @@ all: packages-build
 
 run: all
 	@$(BUILD)/bin/selkie run "$(FILE)" -- $(ARGS)
+
+gnustep: packages-gnustep all
+	@JOBS=$(JOBS) tools/build-gnustep "$(BUILD)/lib/selkie/gnustep" "$(BUILD)/lib/selkie/gnustep-base" \
+	    "$(BUILD)/gnustep"
 
 test: packages-test all
 	@$(CTEST) --test-dir $(BUILD) --label-exclude slow

@@ -123,6 +123,28 @@ function(selkie_flavour name)
     "set(compiler_${name} [[${arg_TEST_COMPILER}]])\n")
 endfunction()
 
+# selkie_gnu_flavour(NAME SONAME OBJC_FLAGS FLAG... [TEST_FLAGS FLAG...] [EXCLUDE REGEX...])
+# A flavour that stands in for another runtime's libobjc. Its tests are built as any program is for that
+# runtime, by plain clang.
+function(selkie_gnu_flavour name soname)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "EXCLUDE;OBJC_FLAGS;TEST_FLAGS")
+  set(prefix "${SELKIE_PREFIXES}/${name}")
+  set(run_path "-Wl,-rpath,${prefix}/lib")
+  if(CMAKE_CROSSCOMPILING)
+    string(APPEND run_path ":/usr/${CMAKE_C_COMPILER_TARGET}/lib")
+  endif()
+  selkie_flavour(${name} SONAME ${soname} SHARES abi/gnu OBJC_FLAGS ${arg_OBJC_FLAGS} EXCLUDE ${arg_EXCLUDE}
+    TEST_COMPILER "${CMAKE_C_COMPILER}" ${SELKIE_TARGET_FLAG} ${arg_OBJC_FLAGS} ${SELKIE_SANITIZE_FLAGS}
+      -Qunused-arguments -isystem "${prefix}/include" "-L${prefix}/lib" "${run_path}" -lobjc ${arg_TEST_FLAGS})
+
+  # What only other flavours export is dropped.
+  target_compile_options(runtime_${name}_objects PRIVATE -ffunction-sections -fdata-sections)
+  target_link_options(runtime_${name} PRIVATE LINKER:--gc-sections)
+
+  file(MAKE_DIRECTORY "${prefix}/lib")
+  file(CREATE_LINK ${soname} "${prefix}/lib/libobjc.so" SYMBOLIC)
+endfunction()
+
 # selkie_framework(TARGET NAME LIBRARY... [STATIC LIBRARY...])
 # Builds the sources under the current folder, without ARC, into the apple prefix as -lNAME.
 # Those in a folder arch/PROCESSOR are built for that processor only. The libraries after STATIC are

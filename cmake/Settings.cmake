@@ -22,6 +22,9 @@ endif()
 set(SELKIE_APPLE_FLAGS -fobjc-runtime=macosx-10.15 -fblocks -fsigned-char
   -Xclang -fencode-extended-block-signature)
 
+# The same for the GNUstep 2 ABI. Without the last flag, arm64 code would not call objc_msgSend.
+set(SELKIE_GNUSTEP_FLAGS -fobjc-runtime=gnustep-2.2 -fblocks -fexceptions -fno-objc-legacy-dispatch)
+
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)

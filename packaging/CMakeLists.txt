@@ -26,9 +26,11 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME selkie)
 set(cross_prefixes aarch64-linux-gnu)
 install(PROGRAMS $<TARGET_FILE:selkie> DESTINATION bin)
 install(DIRECTORY "${SELKIE_TREE}/lib" "${SELKIE_TREE}/share" DESTINATION .
-  REGEX "/lib/selkie/${cross_prefixes}$" EXCLUDE)
+  REGEX "/lib/selkie/(${cross_prefixes}|gnustep-base)$" EXCLUDE)
 install(DIRECTORY ../docs/ DESTINATION share/doc/selkie OPTIONAL)
 install(DIRECTORY "${SELKIE_PREFIXES}/${cross_prefixes}" DESTINATION lib/selkie COMPONENT cross OPTIONAL)
+install(DIRECTORY "${SELKIE_PREFIXES}/gnustep-base" DESTINATION lib/selkie USE_SOURCE_PERMISSIONS
+  COMPONENT gnustep-base OPTIONAL)
 
 # The package holds the host's component alone.
 set(CPACK_GENERATOR DEB)

@@ -4,8 +4,10 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 # Programs must be linked with the sanitizers that the runtime was built with.
-set(SELKIE_PROGRAM_FLAGS ${SELKIE_APPLE_FLAGS} ${SELKIE_SANITIZE_FLAGS})
-list(JOIN SELKIE_PROGRAM_FLAGS "\", \"" SELKIE_PROGRAM_FLAGS)
+foreach(abi APPLE GNUSTEP)
+  set(flags ${SELKIE_${abi}_FLAGS} ${SELKIE_SANITIZE_FLAGS})
+  list(JOIN flags "\", \"" SELKIE_${abi}_PROGRAM_FLAGS)
+endforeach()
 configure_file(config.h.in cli/config.h)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -20,6 +20,7 @@ const struct command cc_command = {
                "  -fno-objc-arc    Count references by hand\n"
                "  -ObjC            Link every class and category in the static archives\n"
                "  -framework NAME  Link Selkie's library NAME, as -lNAME does\n"
+               "  --gnustep        Use GNUstep Base as the Foundation, after 'make gnustep'\n"
                "  --target=TRIPLE  Build for another processor: aarch64-linux-gnu\n",
     .run = cc,
 };

@@ -71,12 +71,19 @@ static void note_option(struct parser *parser, const char *option, const char *s
         parser->in_whole_archive = !strstr(value, "no-whole-archive");
 }
 
-static void refuse_other_abis(const char *option) {
-    const char *runtime = after_prefix(option, "-fobjc-runtime=");
-    bool is_apples = runtime && (equals(runtime, "macosx") || after_prefix(runtime, "ios") ||
-                                 (after_prefix(runtime, "macosx-") && !strstr(runtime, "fragile")));
-    if ((runtime && !is_apples) || equals(option, "-fgnu-runtime"))
-        errx(EXIT_USAGE, "%s selects another runtime's ABI; leave it out to build for Apple's", option);
+static bool is_apples(const char *runtime) {
+    return equals(runtime, "macosx") || after_prefix(runtime, "ios") ||
+           (after_prefix(runtime, "macosx-") && !strstr(runtime, "fragile"));
+}
+
+static void refuse_other_abis(const struct request *request, const char *option) {
+    const char *runtime = equals(option, "-fgnu-runtime") ? "gcc" : after_prefix(option, "-fobjc-runtime=");
+    bool is_gnusteps = runtime && after_prefix(runtime, "gnustep-2.");
+    if (runtime && request->for_gnustep && !is_gnusteps)
+        errx(EXIT_USAGE, "%s selects another runtime's ABI; --gnustep builds for gnustep-2.0 to 2.2", option);
+    if (runtime && !request->for_gnustep && !is_apples(runtime))
+        errx(EXIT_USAGE, "%s selects another runtime's ABI; leave it out to build for Apple's%s", option,
+             is_gnusteps ? ", or add --gnustep" : "");
     if (IS_ANY(option, "-m32", "-mx32")) errx(EXIT_USAGE, "%s: Selkie runs 64-bit programs only", option);
 }
 
@@ -86,14 +93,19 @@ static void add_option(struct parser *parser, const char *option, const char *se
         parser->request.loads_objc_members = true;
         return;
     }
-    if (equals(option, "-framework")) option = "-l";
-    refuse_other_abis(option);
+    if (equals(option, "--gnustep")) return;
+    if (equals(option, "-framework")) {
+        if (parser->request.for_gnustep && equals(separate, "Foundation")) return;
+        option = "-l";
+    }
+    refuse_other_abis(&parser->request, option);
     note_option(parser, option, separate);
     words_add(&parser->request.arguments, option, separate);
 }
 
 struct request parse_request(char *const *arguments, size_t count) {
     struct parser parser = {.request.arc = true};
+    for (size_t i = 0; i < count; i++) parser.request.for_gnustep |= equals(arguments[i], "--gnustep");
     for (size_t i = 0; i < count; i++) {
         const char *word = arguments[i];
         if (word[0] != '-' || equals(word, "-")) {

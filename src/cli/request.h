@@ -13,6 +13,7 @@ struct request {
     bool links;              // Makes an executable or a shared library.
     bool links_statically;
     bool loads_objc_members; // -ObjC
+    bool for_gnustep;        // --gnustep
     bool compiles_objc;
     bool arc, optimizes, lto;
 };

@@ -41,6 +41,7 @@ const struct command run_command = {
                "\n"
                "Options:\n"
                "  -fno-objc-arc    Count references by hand\n"
+               "  --gnustep        Use GNUstep Base as the Foundation, after 'make gnustep'\n"
                "  --target=TRIPLE  Build for another processor, and run under qemu\n",
     .run = run,
 };

@@ -43,7 +43,7 @@ FAST_PATH void side_release_pair(struct stripe_pair *pair) {
     if (pair->one != pair->other) stripe_release(pair->other);
 }
 
-#define HOLD_STRIPE_PAIR(one, other) \
+#define HOLD_STRIPE_PAIR(one, other)                                                                         \
     struct stripe_pair held_pair AT_SCOPE_END(side_release_pair) = side_acquire_pair(one, other)
 
 #define HOLD_SIDE_PAIR(table, one, other) HOLD_STRIPE_PAIR(side_stripe(table, one), side_stripe(table, other))

@@ -1,6 +1,6 @@
 # Code of another ABI is refused, with its file's name and the flavour that it needs.
 # shellcheck shell=bash
-# flavours: apple gcc
+# flavours: apple gcc gnustep
 # skip: sanitized emulated
 . "$TEST_SUPPORT/scenario.sh"
 plugin=(-shared -fPIC "$FIXTURES/stranger.m")

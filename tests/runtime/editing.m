@@ -1,6 +1,6 @@
 // Changing methods and superclasses. Every test warms the caches first, since they must never show.
 // flags: -fno-objc-arc
-// flavours: apple gcc
+// flavours: apple gcc gnustep
 #include "runtime_check.h"
 
 static Class parent, child;

@@ -1,6 +1,6 @@
 // +initialize: what triggers it, in what order, and who waits for it.
 // flags: -fno-objc-arc
-// flavours: apple gcc
+// flavours: apple gcc gnustep
 #include "runtime_check.h"
 
 // Each test makes subclasses of this, and says what their +initialize does.

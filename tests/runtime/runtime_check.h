@@ -6,19 +6,23 @@
 
 #include <malloc.h>
 #include <objc/message.h>
-#include <objc/objc-sync.h>
 #include <objc/runtime.h>
 #include <pthread.h>
 #include <sched.h>
 
 // The tests that run on every flavour keep what only Apple's runtime has, or does, under APPLE_FLAVOUR.
-#ifdef __GNU_LIBOBJC__
+#if defined(__GNUSTEP_RUNTIME__)
+#include "gnustep_root.h"
+#define SENDER(receiver, sel) objc_msgSend
+#elif defined(__GNU_LIBOBJC__)
 #include "gnu_root.h"
+#include <objc/objc-sync.h>
 #define SENDER(receiver, sel) objc_msg_lookup(receiver, sel)
 #else
 #include <objc/NSObject.h>
 #include <objc/objc-abi.h>
 #include <objc/objc-internal.h>
+#include <objc/objc-sync.h>
 #define APPLE_FLAVOUR
 #define SENDER(receiver, sel) objc_msgSend
 #endif

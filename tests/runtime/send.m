@@ -1,6 +1,6 @@
 // Every kind of send, with a cold cache and a warm one: arguments and results arrive intact.
 // flags: -fno-objc-arc
-// flavours: apple gcc
+// flavours: apple gcc gnustep
 #include "runtime_check.h"
 
 #include <complex.h>

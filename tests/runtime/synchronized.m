@@ -1,6 +1,6 @@
 // @synchronized. Small integers serve as objects here, since the lock must never read its object.
 // flags: -fno-objc-arc
-// flavours: apple gcc
+// flavours: apple gcc gnustep
 #include "runtime_check.h"
 
 static id key(long number) { return (id)(number * 16 + 16); }

@@ -47,7 +47,9 @@ _OBJC_TYPE_SIZE objc_aligned_size(const char *text) {
     return (_OBJC_TYPE_SIZE)ROUND_UP(type.size, type.alignment);
 }
 
-_OBJC_TYPE_SIZE objc_promoted_size(const char *text) { return (_OBJC_TYPE_SIZE)ROUND_UP(measure(text).size, sizeof(void *)); }
+_OBJC_TYPE_SIZE objc_promoted_size(const char *text) {
+    return (_OBJC_TYPE_SIZE)ROUND_UP(measure(text).size, sizeof(void *));
+}
 
 // A type need not follow, and one that does need not be well formed.
 static struct selkie_type qualified(const char *text) {

@@ -1,4 +1,5 @@
-// The numbers of the GNUstep 2 ABI that the core is built with. Macros only; apple/abi_layout.h explains each.
+// The numbers of the GNUstep 2 ABI that the core is built with. Macros only; apple/abi_layout.h explains
+// each.
 #pragma once
 
 #define ABI_FLAVOUR "gnustep"

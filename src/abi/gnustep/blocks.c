@@ -46,7 +46,7 @@ EXPORTED char *block_copyIMPTypeEncoding_np(id block) {
     if (*receiver != '@') return NULL;
     const char *self_offset = objc_skip_typespec(self);
     char *copy = memory_allocate(strlen(types) + 1);
-    snprintf(copy, strlen(types) + 1, "%.*s@%.*s:%s", (int)(self - types), types, (int)(receiver - self_offset),
-             self_offset, objc_skip_typespec(receiver));
+    snprintf(copy, strlen(types) + 1, "%.*s@%.*s:%s", (int)(self - types), types,
+             (int)(receiver - self_offset), self_offset, objc_skip_typespec(receiver));
     return copy;
 }

@@ -74,7 +74,7 @@ struct compiled_class {
     struct compiled_methods *methods;
     void *record; // null until it is loaded; then this structure's own address, until it is realised
     const char *name;
-    Class owner; // the class itself, or the one that a metaclass describes; Nil until it is linked
+    Class owner;           // the class itself, or the one that a metaclass describes; Nil until it is linked
     struct keeper *keeper; // of a hidden class: see own_methods.c
     void *unused;
     struct compiled_protocols *protocols;

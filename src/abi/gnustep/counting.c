@@ -31,7 +31,8 @@ void abi_release(id object) {
 enum counting counting_of(id object) {
     Class cls = class_in_memory(object);
     struct class_record *record = class_realize(cls);
-    if (class_has(cls, CLASS_META | CLASS_UNCOUNTED)) return is_block_class(cls) ? COUNTED_AS_BLOCK : NOT_COUNTED;
+    if (class_has(cls, CLASS_META | CLASS_UNCOUNTED))
+        return is_block_class(cls) ? COUNTED_AS_BLOCK : NOT_COUNTED;
     if (class_has(cls, CLASS_INITIALIZED))
         return class_has(cls, CLASS_PLAIN_COUNTING) ? COUNTED_PLAINLY : COUNTED_BY_MESSAGE;
     HOLD_LOCK(&runtime_lock);

@@ -34,10 +34,13 @@ objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_e
 
 // The types of objects.
 
-extern EXPORTED const struct type_table object_types __asm__("_ZTVN7gnustep7libobjc22__objc_class_type_infoE");
+extern EXPORTED const struct type_table
+    object_types __asm__("_ZTVN7gnustep7libobjc22__objc_class_type_infoE");
 EXPORTED const struct type_info __objc_id_type_info = {object_types.before, "@id"};
 
-static bool is_object_type(const struct type_info *type) { return type && type->methods == object_types.before; }
+static bool is_object_type(const struct type_info *type) {
+    return type && type->methods == object_types.before;
+}
 
 static bool clause_takes(const char *class_name, Class thrown) {
     if (strcmp(class_name, "@id") == 0) return true;
@@ -57,7 +60,8 @@ const struct type_table object_types = TYPE_TABLE(&__objc_id_type_info, cxx_clau
 
 // What is in flight.
 
-// Both C++ runtimes end their eight-letter mark with "C++" and a byte, which is 1 from std::rethrow_exception.
+// Both C++ runtimes end their eight-letter mark with "C++" and a byte, which is 1 from
+// std::rethrow_exception.
 static struct cxx_exception *as_cxx(struct _Unwind_Exception *header) {
     bool is_cxx = (uint32_t)header->exception_class >> 8 == ('C' << 16 | '+' << 8 | '+');
     return is_cxx ? (struct cxx_exception *)(header + 1) - 1 : NULL;
@@ -145,7 +149,8 @@ static bool objc_clause_catches(const char *class_name, void *context) {
 }
 
 // A landing that is to box the exception is given its header's address plus one.
-EXPORTED _Unwind_Reason_Code __gnustep_objc_personality_v0(int version, _Unwind_Action actions, uint64_t language,
+EXPORTED _Unwind_Reason_Code __gnustep_objc_personality_v0(int version, _Unwind_Action actions,
+                                                           uint64_t language,
                                                            struct _Unwind_Exception *header,
                                                            struct _Unwind_Context *frame) {
     if (version != 1) return _URC_FATAL_PHASE1_ERROR;
@@ -158,7 +163,8 @@ EXPORTED _Unwind_Reason_Code __gnustep_objc_personality_v0(int version, _Unwind_
 }
 
 EXPORTED _Unwind_Reason_Code __gnustep_objcxx_personality_v0(int version, _Unwind_Action actions,
-                                                             uint64_t language, struct _Unwind_Exception *header,
+                                                             uint64_t language,
+                                                             struct _Unwind_Exception *header,
                                                              struct _Unwind_Context *frame) {
     notice_rethrow(actions, header);
     return __gxx_personality_v0(version, actions, language, header, frame);

@@ -14,7 +14,8 @@ void markers_start(void);
 // link.c, with runtime_lock held. Links the class and its ancestors, unless one of those is not loaded yet.
 bool compiled_class_link(Class cls);
 
-// classes.c. The first takes no lock; the second needs runtime_lock, and says whether the name now finds `cls`.
+// classes.c. The first takes no lock; the second needs runtime_lock, and says whether the name now finds
+// `cls`.
 Class class_or_alias(const char *name);
 bool alias_add(const char *name, Class cls);
 

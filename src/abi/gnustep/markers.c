@@ -35,10 +35,11 @@ static bool counts_plainly(Class cls) {
     return !class_has(cls, CLASS_UNCOUNTED);
 }
 
-// `voucher` is the metaclass that has the marker.
+// `voucher` is the class that has the marker, on either side.
 static bool is_trivial(Class cls, enum known_selector message, Class voucher) {
     Class supplier = supplier_of(cls, known_key(message));
-    return voucher && (!supplier || supplier == voucher || supplier->isa == voucher);
+    return voucher &&
+           (!supplier || class_record(supplier)->instance_class == class_record(voucher)->instance_class);
 }
 
 static void allow_only(Class cls, uint32_t plain_flags) {
@@ -52,7 +53,8 @@ static void review_pair(Class cls) {
     Class meta = cls->isa, voucher = supplier_of(meta, allocation_marker);
     allow_only(cls, (counts_plainly(cls) ? CLASS_PLAIN_COUNTING : 0) |
                         (is_trivial(cls, SEL_INIT, voucher) ? CLASS_PLAIN_INIT : 0));
-    bool allocates_plainly = is_trivial(meta, SEL_ALLOC, voucher) && is_trivial(meta, SEL_ALLOC_WITH_ZONE, voucher);
+    bool allocates_plainly =
+        is_trivial(meta, SEL_ALLOC, voucher) && is_trivial(meta, SEL_ALLOC_WITH_ZONE, voucher);
     allow_only(meta, allocates_plainly ? CLASS_PLAIN_ALLOC : 0);
 }
 

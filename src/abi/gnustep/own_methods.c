@@ -28,7 +28,8 @@ static struct keeper *keeper_of(id object) {
 
 static Class hide_class(id object, id prototype) {
     struct keeper *keeper = (struct keeper *)instance_create(&keeper_class, sizeof *keeper - sizeof(Class));
-    if (!keeper) fatal("out of memory: cannot give an instance of %s its own class", object_getClassName(object));
+    if (!keeper)
+        fatal("out of memory: cannot give an instance of %s its own class", object_getClassName(object));
     keeper->object = object;
     keeper->prototype = arc_retain(prototype);
     lock_acquire(&runtime_lock);
@@ -85,7 +86,8 @@ EXPORTED id object_getPrototype_np(id object) {
 
 static SLOW_PATH id inherited_association(id object, const void *key) {
     id value = nil;
-    for (; object && !value; object = object_getPrototype_np(object)) value = objc_getAssociatedObject(object, key);
+    for (; object && !value; object = object_getPrototype_np(object))
+        value = objc_getAssociatedObject(object, key);
     return value;
 }
 

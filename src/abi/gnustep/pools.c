@@ -39,7 +39,8 @@ static SLOW_PATH void pop_foreign(id pool) {
 }
 
 OVERRIDE(void *, objc_autoreleasePoolPush, void) {
-    return likely(RELAXED_LOAD(&any_pool_was_pushed) && !RELAXED_LOAD(&foreign_pools)) ? pool_push() : push_slowly();
+    return likely(RELAXED_LOAD(&any_pool_was_pushed) && !RELAXED_LOAD(&foreign_pools)) ? pool_push()
+                                                                                       : push_slowly();
 }
 
 // The runtime's tokens are odd, and a foreign pool is an object.

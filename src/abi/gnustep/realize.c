@@ -15,7 +15,8 @@ Class abi_protocol_class(void) { return &protocol_class; }
 
 Class abi_class_defined_by(Class cls) {
     struct compiled_class *compiled = compiled_class(cls);
-    if (compiled->record != compiled) fatal("%p is used as a class, but no loaded file defines it", (void *)cls);
+    if (compiled->record != compiled)
+        fatal("%p is used as a class, but no loaded file defines it", (void *)cls);
     if (!compiled->owner) fatal("class %s is used before its superclass has been loaded", compiled->name);
     return compiled->owner;
 }
@@ -113,7 +114,8 @@ static void decode_methods(struct protocol_record *record, const struct compiled
                            bool is_required, bool is_instance) {
     for (size_t i = 0; i < COMPILED_COUNT(list); i++) {
         SEL sel = list->methods[i].sel;
-        struct protocol_method method = {selector_intern(sel->key), sel->types, list->methods[i].extended_types};
+        struct protocol_method method = {selector_intern(sel->key), sel->types,
+                                         list->methods[i].extended_types};
         protocol_record_add_method(record, method, is_required, is_instance);
     }
 }

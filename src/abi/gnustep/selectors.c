@@ -44,7 +44,9 @@ EXPORTED unsigned sel_copyTypedSelectors_np(const char *name, SEL *selectors, un
 
 EXPORTED SEL method_getTypedSelector_np(Method method) { return method_getName(method); }
 
-EXPORTED unsigned method_get_number_of_arguments(Method method) { return method_getNumberOfArguments(method); }
+EXPORTED unsigned method_get_number_of_arguments(Method method) {
+    return method_getNumberOfArguments(method);
+}
 
 const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL sel, BOOL is_required, BOOL is_instance) {
     if (!protocol || !sel) return NULL;

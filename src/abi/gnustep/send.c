@@ -148,7 +148,9 @@ EXPORTED struct objc_slot2 *objc_slot_lookup_version(id *receiver, SEL sel, uint
     return slot_holding(imp, class_of(*receiver), sel, version);
 }
 
-static Class search_start(const struct objc_super *super) { return super->receiver ? super->super_class : Nil; }
+static Class search_start(const struct objc_super *super) {
+    return super->receiver ? super->super_class : Nil;
+}
 
 EXPORTED struct objc_slot2 *objc_slot_lookup_super2(const struct objc_super *super, SEL sel) {
     return slot_holding(objc_msg_lookup_super(super, sel), search_start(super), sel, NULL);

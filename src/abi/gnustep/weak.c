@@ -15,7 +15,7 @@ struct cell {
     const void *mark; // where an object has its isa
     struct stripe *stripe;
     union {
-        id object; // nil once it has died
+        const void *object; // disguised; NULL once it has died
         struct cell *next_unused;
     };
     size_t variables;
@@ -25,7 +25,9 @@ EXPORTED id (*_objc_weak_load)(id object);
 
 static struct cell *unused_cells[COUNT_OF(side_tables[0].all)];
 
-static struct cell **unused_of(struct stripe *stripe) { return &unused_cells[stripe - side_tables[SIDE_WEAK].all]; }
+static struct cell **unused_of(struct stripe *stripe) {
+    return &unused_cells[stripe - side_tables[SIDE_WEAK].all];
+}
 
 static id peek(id *variable) { return ACQUIRE_LOAD((_Atomic(id) *)variable); }
 static void poke(id *variable, void *value) { RELEASE_STORE((_Atomic(id) *)variable, (id)value); }
@@ -35,7 +37,7 @@ FAST_PATH struct cell *cell_in(id held) {
 }
 
 FAST_PATH struct cell *take_cell(struct stripe *stripe, id object) {
-    struct cell *cell = map_get(&stripe->map, object);
+    struct cell *cell = map_get(&stripe->map, disguised(object));
     if (!cell) {
         cell = *unused_of(stripe);
         if (likely(cell)) {
@@ -44,8 +46,8 @@ FAST_PATH struct cell *take_cell(struct stripe *stripe, id object) {
             cell = memory_allocate(sizeof *cell);
             *cell = (struct cell){.mark = unused_cells, .stripe = stripe};
         }
-        cell->object = object;
-        map_insert(&stripe->map, object, cell);
+        cell->object = disguised(object);
+        map_insert(&stripe->map, cell->object, cell);
     }
     cell->variables++;
     return cell;
@@ -61,8 +63,8 @@ FAST_PATH void give_up_cell(struct cell *cell) {
 void weak_clear(id object) {
     struct stripe *stripe = side_stripe(SIDE_WEAK, object);
     HOLD_STRIPE(stripe);
-    struct cell *cell = map_take(&stripe->map, object);
-    if (cell) cell->object = nil;
+    struct cell *cell = map_take(&stripe->map, disguised(object));
+    if (cell) cell->object = NULL;
 }
 
 // For a class that counts for itself, at its last release.
@@ -126,7 +128,8 @@ FAST_PATH void release_stripe(struct cell **cell) {
     if (*cell) stripe_release((*cell)->stripe);
 }
 
-#define HOLD_CELL(cell, variable, held) struct cell *cell AT_SCOPE_END(release_stripe) = acquire_cell(variable, held)
+#define HOLD_CELL(cell, variable, held)                                                                      \
+    struct cell *cell AT_SCOPE_END(release_stripe) = acquire_cell(variable, held)
 
 void objc_destroyWeak(id *variable) {
     id held;
@@ -165,7 +168,7 @@ id objc_loadWeakRetained(id *variable) {
         id held;
         HOLD_CELL(cell, variable, &held);
         if (unlikely(!cell)) return held;
-        id object = cell->object;
+        id object = undisguised(cell->object);
         if (unlikely(!object)) {
             poke(variable, nil);
             give_up_cell(cell);

@@ -26,15 +26,16 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-__attribute__((visibility("default"))) int objc_test_capability(int capability);
+    __attribute__((visibility("default"))) int
+    objc_test_capability(int capability);
 
 /** At file scope, ends the program as it starts unless the runtime has the capability. Needs <stdio.h> and
     <stdlib.h>. */
-#define OBJC_REQUIRE_CAPABILITY(capability) \
-    __attribute__((constructor)) static void objc_require_##capability(void) { \
-        if (objc_test_capability(capability)) return; \
-        fputs("The Objective-C runtime lacks " #capability ".\n", stderr); \
-        exit(EXIT_FAILURE); \
+#define OBJC_REQUIRE_CAPABILITY(capability)                                                                  \
+    __attribute__((constructor)) static void objc_require_##capability(void) {                               \
+        if (objc_test_capability(capability)) return;                                                        \
+        fputs("The Objective-C runtime lacks " #capability ".\n", stderr);                                   \
+        exit(EXIT_FAILURE);                                                                                  \
     }
 
 #endif

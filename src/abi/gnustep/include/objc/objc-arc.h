@@ -28,7 +28,8 @@ _OBJC_EXTERN id objc_loadWeakRetained(id *variable);
 _OBJC_EXTERN void objc_copyWeak(id *to, id *from);
 _OBJC_EXTERN void objc_moveWeak(id *to, id *from);
 _OBJC_EXTERN void objc_destroyWeak(id *variable);
-/** Clears the weak references to an object that is about to die. Fails if the runtime's count says otherwise. */
+/** Clears the weak references to an object that is about to die. Fails if the runtime's count says otherwise.
+ */
 _OBJC_EXTERN BOOL objc_delete_weak_refs(id object);
 
 /* The runtime's own count, with no regard to overrides. */

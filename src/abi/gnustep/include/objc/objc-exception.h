@@ -10,6 +10,7 @@ typedef void (*objc_uncaught_exception_handler)(id exception);
 _OBJC_EXTERN void objc_exception_throw(id exception);
 
 /** Sets _objc_unexpected_exception of <objc/hooks.h>, and returns its old value. */
-_OBJC_EXTERN objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler handler);
+_OBJC_EXTERN objc_uncaught_exception_handler
+objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler handler);
 
 #endif

@@ -28,8 +28,10 @@ _OBJC_EXTERN const char *sel_getName(SEL sel);
 _OBJC_EXTERN const char *sel_getType_np(SEL sel) OBJC_NONPORTABLE;
 _OBJC_EXTERN BOOL sel_isEqual(SEL one, SEL other);
 /** These store up to `capacity` of the typings that a name has, and return how many it has. */
-_OBJC_EXTERN unsigned sel_copyTypes_np(const char *name, const char **types, unsigned capacity) OBJC_NONPORTABLE;
-_OBJC_EXTERN unsigned sel_copyTypedSelectors_np(const char *name, SEL *selectors, unsigned capacity) OBJC_NONPORTABLE;
+_OBJC_EXTERN unsigned sel_copyTypes_np(const char *name, const char **types,
+                                       unsigned capacity) OBJC_NONPORTABLE;
+_OBJC_EXTERN unsigned sel_copyTypedSelectors_np(const char *name, SEL *selectors,
+                                                unsigned capacity) OBJC_NONPORTABLE;
 
 /* Objects. */
 
@@ -77,7 +79,8 @@ enum {
 };
 
 _OBJC_EXTERN id objc_getAssociatedObject(id object, const void *key);
-_OBJC_EXTERN void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy);
+_OBJC_EXTERN void objc_setAssociatedObject(id object, const void *key, id value,
+                                           objc_AssociationPolicy policy);
 _OBJC_EXTERN void objc_removeAssociatedObjects(id object);
 
 /* Finding classes. All but objc_lookUpClass know aliases too, and then ask the hook _objc_lookup_class. */
@@ -114,7 +117,8 @@ _OBJC_EXTERN void objc_disposeClassPair(Class cls);
 _OBJC_EXTERN Ivar class_getInstanceVariable(Class cls, const char *name);
 _OBJC_EXTERN Ivar class_getClassVariable(Class cls, const char *name);
 _OBJC_EXTERN Ivar *class_copyIvarList(Class cls, unsigned *count);
-_OBJC_EXTERN BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignmentLog2, const char *types);
+_OBJC_EXTERN BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignmentLog2,
+                                const char *types);
 _OBJC_EXTERN const char *ivar_getName(Ivar ivar);
 _OBJC_EXTERN const char *ivar_getTypeEncoding(Ivar ivar);
 _OBJC_EXTERN ptrdiff_t ivar_getOffset(Ivar ivar);
@@ -160,7 +164,8 @@ _OBJC_EXTERN char *block_copyIMPTypeEncoding_np(id block);
 /* Slots. The two for a class give NULL where it has no method; those for a receiver forward. */
 
 _OBJC_EXTERN struct objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *version) OBJC_NONPORTABLE;
-_OBJC_EXTERN struct objc_slot2 *objc_slot_lookup_version(id *receiver, SEL sel, uint64_t *version) OBJC_NONPORTABLE;
+_OBJC_EXTERN struct objc_slot2 *objc_slot_lookup_version(id *receiver, SEL sel,
+                                                         uint64_t *version) OBJC_NONPORTABLE;
 _OBJC_EXTERN struct objc_slot *objc_get_slot(Class cls, SEL sel) OBJC_NONPORTABLE;
 _OBJC_EXTERN struct objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id sender) OBJC_NONPORTABLE;
 
@@ -168,8 +173,10 @@ _OBJC_EXTERN struct objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id 
 
 _OBJC_EXTERN objc_property_t class_getProperty(Class cls, const char *name);
 _OBJC_EXTERN objc_property_t *class_copyPropertyList(Class cls, unsigned *count);
-_OBJC_EXTERN BOOL class_addProperty(Class cls, const char *name, const objc_property_attribute_t *attributes, unsigned count);
-_OBJC_EXTERN void class_replaceProperty(Class cls, const char *name, const objc_property_attribute_t *attributes, unsigned count);
+_OBJC_EXTERN BOOL class_addProperty(Class cls, const char *name, const objc_property_attribute_t *attributes,
+                                    unsigned count);
+_OBJC_EXTERN void class_replaceProperty(Class cls, const char *name,
+                                        const objc_property_attribute_t *attributes, unsigned count);
 _OBJC_EXTERN const char *property_getName(objc_property_t property);
 _OBJC_EXTERN const char *property_getAttributes(objc_property_t property);
 _OBJC_EXTERN objc_property_attribute_t *property_copyAttributeList(objc_property_t property, unsigned *count);
@@ -188,19 +195,27 @@ _OBJC_EXTERN const char *protocol_getName(Protocol *protocol);
 _OBJC_EXTERN BOOL protocol_isEqual(Protocol *one, Protocol *other);
 _OBJC_EXTERN BOOL protocol_conformsToProtocol(Protocol *protocol, Protocol *other);
 _OBJC_EXTERN Protocol *__unsafe_unretained *protocol_copyProtocolList(Protocol *protocol, unsigned *count);
-_OBJC_EXTERN struct objc_method_description protocol_getMethodDescription(Protocol *protocol, SEL sel, BOOL required, BOOL instance);
-_OBJC_EXTERN struct objc_method_description *protocol_copyMethodDescriptionList(Protocol *protocol, BOOL required, BOOL instance, unsigned *count);
+_OBJC_EXTERN struct objc_method_description protocol_getMethodDescription(Protocol *protocol, SEL sel,
+                                                                          BOOL required, BOOL instance);
+_OBJC_EXTERN struct objc_method_description *
+protocol_copyMethodDescriptionList(Protocol *protocol, BOOL required, BOOL instance, unsigned *count);
 /** A method's types, with class names and block signatures. */
-_OBJC_EXTERN const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL sel, BOOL required, BOOL instance);
-_OBJC_EXTERN objc_property_t protocol_getProperty(Protocol *protocol, const char *name, BOOL required, BOOL instance);
+_OBJC_EXTERN const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL sel, BOOL required,
+                                                         BOOL instance);
+_OBJC_EXTERN objc_property_t protocol_getProperty(Protocol *protocol, const char *name, BOOL required,
+                                                  BOOL instance);
 _OBJC_EXTERN objc_property_t *protocol_copyPropertyList(Protocol *protocol, unsigned *count);
-_OBJC_EXTERN objc_property_t *protocol_copyPropertyList2(Protocol *protocol, unsigned *count, BOOL required, BOOL instance);
+_OBJC_EXTERN objc_property_t *protocol_copyPropertyList2(Protocol *protocol, unsigned *count, BOOL required,
+                                                         BOOL instance);
 
 /** Starts a protocol, which can be added to until it is registered. NULL if the name is taken. */
 _OBJC_EXTERN Protocol *objc_allocateProtocol(const char *name);
 _OBJC_EXTERN void protocol_addProtocol(Protocol *protocol, Protocol *adopted);
-_OBJC_EXTERN void protocol_addMethodDescription(Protocol *protocol, SEL sel, const char *types, BOOL required, BOOL instance);
-_OBJC_EXTERN void protocol_addProperty(Protocol *protocol, const char *name, const objc_property_attribute_t *attributes, unsigned count, BOOL required, BOOL instance);
+_OBJC_EXTERN void protocol_addMethodDescription(Protocol *protocol, SEL sel, const char *types, BOOL required,
+                                                BOOL instance);
+_OBJC_EXTERN void protocol_addProperty(Protocol *protocol, const char *name,
+                                       const objc_property_attribute_t *attributes, unsigned count,
+                                       BOOL required, BOOL instance);
 _OBJC_EXTERN void objc_registerProtocol(Protocol *protocol);
 
 /** Whether catch clauses match an object from C++'s `throw` by its class, as they do at first, or by the type
