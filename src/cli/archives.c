@@ -34,6 +34,7 @@ static bool has_objc_list(Elf *object) {
         GElf_Shdr header;
         const char *name = gelf_getshdr(section, &header) ? elf_strptr(object, names, header.sh_name) : NULL;
         if (name && (equals(name, "objc_classlist") || equals(name, "objc_catlist"))) return true;
+        if (name && (equals(name, "__objc_classes") || equals(name, "__objc_cats"))) return true; // GNUstep's
     }
     return false;
 }

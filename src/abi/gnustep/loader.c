@@ -17,6 +17,7 @@
 #include "model/cache.h"
 #include "model/class_table.h"
 #include "model/method.h"
+#include "model/observer.h"
 #include "model/protocol.h"
 #include "model/selector.h"
 #include "object/start.h"
@@ -161,6 +162,13 @@ static void inspect(Class cls) {
         pools_meet_class(cls);
 }
 
+static void show_to_observer(const struct compiled_image *image) {
+    OBSERVE(did_load_image, image);
+    FOR_EACH_ENTRY(category, image->categories) {
+        if (category->class_name) OBSERVE(did_load_category, category, category->class_name, category->name);
+    }
+}
+
 // The first image is the runtime itself.
 static void start(struct compiled_image *runtime) {
     runtime_start();
@@ -180,6 +188,7 @@ EXPORTED void __objc_load(struct compiled_image *image) {
     image->version = LOADED_VERSION;
     if (loaded_images.count == 0) start(image);
     image_keep(image);
+    show_to_observer(image);
     LOG_IF(OBJC_PRINT_IMAGES, "IMAGES: loading image for %s", file_holding(image));
 
     struct list classes AT_SCOPE_END(list_clear) = load_sections(image);

@@ -9,6 +9,7 @@
 #include "dispatch/initialize.h"
 #include "dispatch/lookup.h"
 #include "model/isa.h"
+#include "model/observer.h"
 
 enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
 
@@ -52,6 +53,7 @@ EXPORTED IMP (*_objc_selector_type_mismatch2)(Class cls, SEL sel, struct objc_sl
 EXPORTED struct objc_slot *(*_objc_selector_type_mismatch)(Class cls, SEL sel, struct objc_slot *slot);
 
 static IMP forwarder(id receiver, SEL sel) {
+    OBSERVE(lookup_step, LOOKUP_FORWARDS_FULLY, class_of(receiver), sel, "the forwarding hook");
     IMP imp = hooks_forward(receiver, sel);
     if (!imp)
         fatal("%c[%s %s]: unrecognized selector, and the forwarding hook has no function for it",
@@ -61,6 +63,7 @@ static IMP forwarder(id receiver, SEL sel) {
 
 static bool redirect(id *receiver, SEL sel) {
     id proxy = objc_proxy_lookup ? objc_proxy_lookup(*receiver, sel) : nil;
+    OBSERVE(lookup_step, LOOKUP_FORWARDED_FAST, class_of(*receiver), sel, proxy);
     if (proxy) *receiver = proxy;
     return proxy != nil;
 }
@@ -82,10 +85,21 @@ EXPORTED IMP objc_msg_lookup2(id *receiver, SEL sel) {
 }
 
 // Its caller cannot be given another receiver, so only full forwarding can reach a proxy.
-static SLOW_PATH IMP lookup_for_fixed_receiver(id receiver, SEL sel) {
+static IMP find_for_fixed_receiver(id receiver, SEL sel, Class cls) {
     id target = receiver;
     IMP imp = objc_msg_lookup2(&target, sel);
     return target == receiver ? imp : forwarder(receiver, sel);
+}
+
+static IMP find_for_super(id receiver, SEL sel, Class superclass) {
+    IMP imp = method_imp(lookup(superclass, sel, AS_A_SEND));
+    return imp ? imp : forwarder(receiver, sel);
+}
+
+static SLOW_PATH IMP find_slowly(id receiver, SEL sel, Class cls, IMP (*find)(id, SEL, Class)) {
+    if (!receiver) return zero_returner(sel);
+    return IS_OBSERVED(intercept_lookup) ? observer.intercept_lookup(receiver, sel, cls, find)
+                                         : find(receiver, sel, cls);
 }
 
 // What the cache says to call, or NULL.
@@ -96,19 +110,14 @@ FAST_PATH IMP cached_imp(Class cls, SEL sel) {
 }
 
 EXPORTED IMP objc_msg_lookup(id receiver, SEL sel) {
-    IMP imp = is_in_memory(receiver) ? cached_imp(class_in_memory(receiver), sel) : NULL;
-    return likely(imp) ? imp : lookup_for_fixed_receiver(receiver, sel);
-}
-
-static SLOW_PATH IMP lookup_super_slowly(const struct objc_super *super, SEL sel) {
-    if (!super->receiver) return zero_returner(sel);
-    IMP imp = method_imp(lookup(super->super_class, sel, AS_A_SEND));
-    return imp ? imp : forwarder(super->receiver, sel);
+    Class cls = class_of(receiver);
+    IMP imp = likely(cls) ? cached_imp(cls, sel) : NULL;
+    return likely(imp) ? imp : find_slowly(receiver, sel, cls, find_for_fixed_receiver);
 }
 
 EXPORTED __attribute__((aligned(64))) IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
     IMP imp = likely(super->receiver) ? cached_imp(super->super_class, sel) : NULL;
-    return likely(imp) ? imp : lookup_super_slowly(super, sel);
+    return likely(imp) ? imp : find_slowly(super->receiver, sel, super->super_class, find_for_super);
 }
 
 IMP class_getMethodImplementation(Class cls, SEL sel) {
