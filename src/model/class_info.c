@@ -24,7 +24,7 @@ const char *class_getName(Class cls) {
 
 BOOL class_isMetaClass(Class cls) {
     if (!cls) return NO;
-    class_realize(cls);
+    if (unlikely(!class_has(cls, CLASS_REALIZED))) class_realize_slowly(cls);
     return class_has(cls, CLASS_META);
 }
 

@@ -17,10 +17,10 @@ enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
 void arch_missing_method(void) { fatal("a missing method was called"); }
 void arch_method_in_exchange(void) { fatal("a method was called in the middle of an exchange"); }
 
-static IMP find_imp(Class cls, SEL sel) { return method_imp(lookup(cls, sel, AS_A_SEND)); }
+FAST_PATH IMP find_imp(Class cls, SEL sel) { return method_imp(lookup(cls, sel, AS_A_SEND)); }
 
 // Whether the resolver says that it has added the method.
-static bool resolve(Class cls, SEL sel) {
+FAST_PATH bool resolve(Class cls, SEL sel) {
     Class receiver = class_realize(cls)->instance_class;
     SEL question = known_selectors[receiver == cls ? SEL_RESOLVE_INSTANCE_METHOD : SEL_RESOLVE_CLASS_METHOD];
     IMP resolver = find_imp(receiver->isa, question);
@@ -28,14 +28,18 @@ static bool resolve(Class cls, SEL sel) {
     return resolver && ((BOOL(*)(Class, SEL, SEL))resolver)(receiver, question, sel);
 }
 
-// `receiver` is nil when there is none, and for a message to super.
-static SLOW_PATH IMP find_imp_or_forwarder(id receiver, SEL sel, Class cls) {
-    IMP imp = find_imp(cls, sel);
-    if (!imp && resolve(cls, sel)) imp = find_imp(cls, sel);
+// `receiver` is nil when there is none, and for a message to super. Every message to a proxy comes here.
+static SLOW_PATH IMP resolve_or_forward(id receiver, SEL sel, Class cls) {
+    IMP imp = resolve(cls, sel) ? find_imp(cls, sel) : NULL;
     if (imp) return imp;
     OBSERVE(lookup_step, LOOKUP_FORWARDS_FULLY, cls, sel, "the forwarding hook");
     imp = hooks_forward(receiver, sel);
     return imp ? imp : last_resort_for(sel);
+}
+
+static SLOW_PATH IMP find_imp_or_forwarder(id receiver, SEL sel, Class cls) {
+    IMP imp = find_imp(cls, sel);
+    return imp ? imp : resolve_or_forward(receiver, sel, cls);
 }
 
 static SLOW_PATH IMP find_for_send(id receiver, SEL sel, Class cls) {
@@ -49,6 +53,8 @@ FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls, IMP (*find_slowly)(id
     if (likely(method)) {
         IMP imp = ACQUIRE_LOAD(&method->imp);
         if (likely(imp != arch_missing_method) && likely(imp != arch_method_in_exchange)) return imp;
+        if (imp == arch_missing_method && !IS_OBSERVED(intercept_lookup))
+            return resolve_or_forward(receiver, sel, cls);
     }
     return find_slowly(receiver, sel, cls);
 }
