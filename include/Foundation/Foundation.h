@@ -20,6 +20,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>
 #import <Foundation/NSAutoreleasePool.h>
 #import <Foundation/NSCache.h>
@@ -34,6 +35,7 @@
 #import <Foundation/NSHashTable.h>
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSInvocation.h>
+#import <Foundation/NSJSONSerialization.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSKeyValueObserving.h>
 #import <Foundation/NSLock.h>
@@ -48,6 +50,7 @@
 #import <Foundation/NSPointerArray.h>
 #import <Foundation/NSPointerFunctions.h>
 #import <Foundation/NSPort.h>
+#import <Foundation/NSPredicate.h>
 #import <Foundation/NSProcessInfo.h>
 #import <Foundation/NSProxy.h>
 #import <Foundation/NSRange.h>
@@ -62,3 +65,4 @@
 #import <Foundation/NSTimer.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
+#import <Foundation/NSValueTransformer.h>

@@ -2,6 +2,7 @@
 // its own may run it.
 #pragma once
 
+#include <CoreFoundation/CFRunLoop.h>
 #import <Foundation/NSDate.h>
 
 @class NSArray<__covariant ObjectType>, NSPort, NSTimer;
@@ -19,6 +20,7 @@ FOUNDATION_EXPORT
 @property (class, readonly, strong) NSRunLoop *currentRunLoop;
 @property (class, readonly, strong) NSRunLoop *mainRunLoop;
 @property (nullable, readonly, copy) NSRunLoopMode currentMode;
+- (CFRunLoopRef)getCFRunLoop CF_RETURNS_NOT_RETAINED;
 
 - (void)addTimer:(NSTimer *)timer forMode:(NSRunLoopMode)mode;
 - (void)addPort:(NSPort *)port forMode:(NSRunLoopMode)mode;

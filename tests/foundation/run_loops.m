@@ -156,6 +156,44 @@ static void test_other_threads(void) {
                                      modes:@[ @"never run" ]]);
 }
 
+static void test_c_interface(void) {
+    CFRunLoopRef loop = CFRunLoopGetCurrent();
+    CHECK(loop == CFRunLoopGetMain() && loop == [NSRunLoop.currentRunLoop getCFRunLoop]);
+    CHECK_EQ(CFRunLoopRunInMode(CFSTR("private"), 1000, false), kCFRunLoopRunFinished);
+    CHECK_EQ(CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0.001, true), kCFRunLoopRunTimedOut);
+
+    __block int waits = 0;
+    CFRunLoopObserverRef polling =
+        CFRunLoopObserverCreateWithHandler(NULL, kCFRunLoopBeforeWaiting | kCFRunLoopExit, true, 1,
+                                           ^(CFRunLoopObserverRef observer, CFRunLoopActivity activity) {
+                                               note(activity == kCFRunLoopExit ? @"." : @"w");
+                                               if (++waits == 2) CFRunLoopStop(loop);
+                                               CFRunLoopWakeUp(loop);
+                                           });
+    CFRunLoopObserverRef once = CFRunLoopObserverCreateWithHandler(
+        NULL, kCFRunLoopBeforeWaiting, false, 0,
+        ^(CFRunLoopObserverRef observer, CFRunLoopActivity activity) { note(@"1"); });
+    CFRunLoopAddObserver(loop, polling, kCFRunLoopCommonModes);
+    CFRunLoopAddObserver(loop, once, kCFRunLoopDefaultMode);
+    CFRunLoopPerformBlock(loop, kCFRunLoopDefaultMode, ^{ note(@"b"); });
+    CHECK_EQ(CFRunLoopRunInMode(kCFRunLoopDefaultMode, 1000, true), kCFRunLoopRunStopped);
+    CFRunLoopRemoveObserver(loop, polling, kCFRunLoopDefaultMode);
+    CFRelease(polling);
+    CFRelease(once);
+
+    CFRunLoopTimerRef timer = CFRunLoopTimerCreateWithHandler(NULL, CFAbsoluteTimeGetCurrent(), 0.001, 0, 0,
+                                                              ^(CFRunLoopTimerRef fired) {
+                                                                  note(@"t");
+                                                                  CFRunLoopStop(loop);
+                                                              });
+    CFRunLoopAddTimer(loop, timer, kCFRunLoopDefaultMode);
+    CFRunLoopRun();
+    CFRunLoopRemoveTimer(loop, timer, kCFRunLoopDefaultMode);
+    CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0.003, false);
+    CHECK(((__bridge_transfer NSTimer *)timer).isValid);
+    CHECK_TEXT(take_events(), "b1ww.t");
+}
+
 static NSOperation *noting(NSString *event) {
     return [NSBlockOperation blockOperationWithBlock:^{ note(event); }];
 }
@@ -250,6 +288,7 @@ int main(void) {
         test_timers();
         test_ownership();
         test_other_threads();
+        test_c_interface();
         test_operation_order();
         test_operation_threads();
         // The stack is too small for the chain to be freed by recursion.

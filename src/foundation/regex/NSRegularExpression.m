@@ -4,11 +4,10 @@
 #import "foundation/regex/syntax.h"
 #import "foundation/text/concrete.h"
 #import "foundation/text/search.h"
+#import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSError.h>
-
-enum { FORMATTING_ERROR = 2048 }; // Cocoa's code for a value that cannot be parsed
 
 static NSError *error_for_pattern(NSString *pattern, NSString *problem) {
     NSDictionary *details = @{
@@ -16,7 +15,7 @@ static NSError *error_for_pattern(NSString *pattern, NSString *problem) {
         NSLocalizedDescriptionKey : [NSString stringWithFormat:@"The value “%@” is invalid.", pattern],
         NSDebugDescriptionErrorKey : problem,
     };
-    return [NSError errorWithDomain:NSCocoaErrorDomain code:FORMATTING_ERROR userInfo:details];
+    return [NSError errorWithDomain:NSCocoaErrorDomain code:NSFormattingError userInfo:details];
 }
 
 static void free_code(pcre2_code **code) { pcre2_code_free(*code); }

@@ -200,13 +200,6 @@ static bool do_work(const Run *run) {
         }
 }
 
-static void tell_observers(const Run *run, RunActivity activity) {
-    pthread_mutex_lock(&run_loop_lock);
-    NSArray *observers = [[run->mode->_observers copy] autorelease];
-    pthread_mutex_unlock(&run_loop_lock);
-    for (id<SelkieRunLoopObserver> observer in observers) [observer observeActivity:activity];
-}
-
 // Needs the lock.
 static bool is_empty(const Run *run) {
     return !run->is_main && run->mode->_timers.count == 0 && run->mode->_ports.count == 0 &&
@@ -244,27 +237,27 @@ static bool sleep_until(const Run *run, NSTimeInterval deadline) {
 
 // Returns whether a source was handled.
 static bool run_one_pass(const Run *run, NSTimeInterval deadline) {
-    tell_observers(run, BEFORE_TIMERS);
-    tell_observers(run, BEFORE_SOURCES);
+    mode_tell_observers(run->mode, kCFRunLoopBeforeTimers);
+    mode_tell_observers(run->mode, kCFRunLoopBeforeSources);
     bool handled_source = do_work(run);
     bool waits = !handled_source && uptime() < deadline;
-    if (waits) tell_observers(run, BEFORE_WAITING);
+    if (waits) mode_tell_observers(run->mode, kCFRunLoopBeforeWaiting);
     bool main_queue_has_work = sleep_until(run, waits ? deadline : 0);
-    if (waits) tell_observers(run, AFTER_WAITING);
+    if (waits) mode_tell_observers(run->mode, kCFRunLoopAfterWaiting);
     if (main_queue_has_work) serve_main_queue();
     mode_fire_timers(run->mode);
     return handled_source || main_queue_has_work;
 }
 
-static RunResult run_passes(const Run *run, NSTimeInterval deadline, bool returns_after_source) {
+static CFRunLoopRunResult run_passes(const Run *run, NSTimeInterval deadline, bool returns_after_source) {
     for (;;) {
         @autoreleasepool {
-            if (run_one_pass(run, deadline) && returns_after_source) return RUN_HANDLED_SOURCE;
+            if (run_one_pass(run, deadline) && returns_after_source) return kCFRunLoopRunHandledSource;
         }
-        if (uptime() >= deadline) return RUN_TIMED_OUT;
+        if (uptime() >= deadline) return kCFRunLoopRunTimedOut;
         HOLD_MUTEX(&run_loop_lock);
-        if (run->is_stopped) return RUN_STOPPED;
-        if (is_empty(run)) return RUN_FINISHED;
+        if (run->is_stopped) return kCFRunLoopRunStopped;
+        if (is_empty(run)) return kCFRunLoopRunFinished;
     }
 }
 
@@ -283,20 +276,20 @@ static bool begin_run(Run *run) {
     return true;
 }
 
-RunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadline,
-                       bool returns_after_source) {
+CFRunLoopRunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadline,
+                                bool returns_after_source) {
     NSThread *thread = NSThread.currentThread;
     if (loop != run_loop_of_thread(thread))
         raise_for_method(NSInternalInconsistencyException, loop, @selector(run),
                          "a run loop can be run only by its own thread");
     Run run = {
         .loop = loop, .name = mode, .is_main = thread.isMainThread && [mode isEqual:NSDefaultRunLoopMode]};
-    if ([mode isEqual:NSRunLoopCommonModes] || !begin_run(&run)) return RUN_EMPTY;
+    if ([mode isEqual:NSRunLoopCommonModes] || !begin_run(&run)) return 0;
     @try {
         @autoreleasepool {
-            tell_observers(&run, ON_ENTRY);
-            RunResult result = run_passes(&run, deadline, returns_after_source);
-            tell_observers(&run, ON_EXIT);
+            mode_tell_observers(run.mode, kCFRunLoopEntry);
+            CFRunLoopRunResult result = run_passes(&run, deadline, returns_after_source);
+            mode_tell_observers(run.mode, kCFRunLoopExit);
             return result;
         }
     } @finally {
@@ -328,6 +321,10 @@ RunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadl
 - (NSRunLoopMode)currentMode {
     HOLD_MUTEX(&run_loop_lock);
     return _run ? [[_run->name copy] autorelease] : nil;
+}
+
+- (CFRunLoopRef)getCFRunLoop {
+    return (CFRunLoopRef)self;
 }
 
 - (void)addTimer:(NSTimer *)timer forMode:(NSRunLoopMode)name {
@@ -365,7 +362,7 @@ RunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadl
 
 - (BOOL)runMode:(NSRunLoopMode)mode beforeDate:(NSDate *)limit {
     if (!mode) raise_for_method(NSInvalidArgumentException, self, _cmd, "nil mode");
-    return run_loop_run(self, mode, uptime_at(limit), true) != RUN_EMPTY;
+    return run_loop_run(self, mode, uptime_at(limit), true) != 0;
 }
 
 - (void)acceptInputForMode:(NSRunLoopMode)mode beforeDate:(NSDate *)limit {

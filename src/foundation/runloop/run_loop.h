@@ -19,26 +19,11 @@ extern pthread_mutex_t run_loop_lock;
 }
 @end
 
-// The values of CFRunLoopRunResult and CFRunLoopActivity. RUN_EMPTY is a run that could not begin.
-typedef enum { RUN_EMPTY, RUN_FINISHED, RUN_STOPPED, RUN_TIMED_OUT, RUN_HANDLED_SOURCE } RunResult;
-typedef enum {
-    ON_ENTRY = 1 << 0,
-    BEFORE_TIMERS = 1 << 1,
-    BEFORE_SOURCES = 1 << 2,
-    BEFORE_WAITING = 1 << 5,
-    AFTER_WAITING = 1 << 6,
-    ON_EXIT = 1 << 7,
-} RunActivity;
-
-@protocol SelkieRunLoopObserver
-- (void)observeActivity:(RunActivity)activity;
-@end
-
 NSRunLoop *run_loop_of_thread(NSThread *thread);
 
-// The deadline is an uptime. There is one pass even if it is over.
-RunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadline,
-                       bool returns_after_source);
+// The deadline is an uptime. There is one pass even if it is over. Returns 0 if there was nothing to run.
+CFRunLoopRunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInterval deadline,
+                                bool returns_after_source);
 
 // Ends the innermost run, if there is one.
 void run_loop_stop(NSRunLoop *loop);
@@ -60,3 +45,5 @@ NSTimeInterval mode_next_due(SelkieRunLoopMode *mode);
 
 // Fires the timers that were due when it was called, each at most once.
 void mode_fire_timers(SelkieRunLoopMode *mode);
+
+void mode_tell_observers(SelkieRunLoopMode *mode, CFRunLoopActivity activity);
