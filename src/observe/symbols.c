@@ -51,8 +51,12 @@ static void recover_from_fork(void) {
 static void load_library(void) {
     static _Atomic bool is_loaded;
     if (is_loaded) return;
-    void *library = dlopen("libdw.so.1", RTLD_LAZY | RTLD_LOCAL);
-    if (!library) warn("reports will not name functions and lines: %s", dlerror());
+    // A static program can load libdw, but crashes in its thread-local variables.
+    bool is_static = !dlsym(RTLD_DEFAULT, "dlopen");
+    void *library = is_static ? NULL : dlopen("libdw.so.1", RTLD_LAZY | RTLD_LOCAL);
+    if (!library)
+        warn("reports will not name functions and lines: %s",
+             is_static ? "the program is static" : dlerror());
 #define FIND_FUNCTION(name) .name = library ? (__typeof__(name) *)dlsym(library, #name) : NULL,
     struct libdw found = {LIBDW_FUNCTIONS(FIND_FUNCTION)};
 

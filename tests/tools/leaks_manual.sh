@@ -21,3 +21,9 @@ expect_status 0 selkie leaks -- ./manual sound
 # SELKIE_RECORD_OBJECTS needs no tool, and makes no report at exit.
 expect_output 1 ./manual ask
 [[ $(grep -c 'Node._owned -> Node' stderr) == 1 ]] || fail "not one report: $(<stderr)"
+
+if [[ -z $TEST_TRAITS ]]; then
+    build static -static -fno-objc-arc "$FIXTURES/leaks_manual.m" 2>warnings
+    expect_status 1 selkie leaks -- ./static property
+    expect_contains stderr 'Node._owned -> Node'
+fi

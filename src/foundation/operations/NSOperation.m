@@ -5,6 +5,7 @@
 #import "foundation/operations/operation.h"
 #import "foundation/support/ancestry.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 #include <stdatomic.h>
 
 pthread_mutex_t operations_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -121,6 +122,9 @@ static NSArray<NSString *> *watched_keys(void) {
             [self addObserver:(id)[SelkieOperationWatcher class] forKeyPath:key options:0 context:NULL];
     return self;
 }
+
+// Its hold on its queue is no leak: the queue ends that by running it.
+STRONG_REFERENCES(_dependencies, _completionBlock)
 
 - (void)dealloc {
     if (_isWatched) @autoreleasepool {

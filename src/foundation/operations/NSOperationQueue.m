@@ -5,6 +5,7 @@
 #import "foundation/operations/operation.h"
 #import "foundation/runloop/run_loop.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 
 enum { MAX_THREADS_PER_QUEUE = 64 };
 
@@ -173,6 +174,8 @@ void queue_remove(NSOperation *operation) {
     _name = [[NSString alloc] initWithFormat:@"NSOperationQueue %p", self];
     return self;
 }
+
+STRONG_REFERENCES(_members, _ready)
 
 - (void)dealloc {
     [_members release];

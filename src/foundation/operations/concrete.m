@@ -2,6 +2,7 @@
 #import "foundation/operations/operation.h"
 #import "foundation/support/memory.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 #include <objc/runtime.h>
 
 NSExceptionName const NSInvocationOperationVoidResultException = @"NSInvocationOperationVoidResultException";
@@ -21,6 +22,8 @@ NSExceptionName const NSInvocationOperationCancelledException = @"NSInvocationOp
     if ((self = [super init])) _blocks = [NSMutableArray new];
     return self;
 }
+
+STRONG_REFERENCES(_blocks)
 
 - (void)dealloc {
     [_blocks release];
@@ -72,6 +75,8 @@ NSExceptionName const NSInvocationOperationCancelledException = @"NSInvocationOp
     [invocation retainArguments];
     return self;
 }
+
+STRONG_REFERENCES(_invocation, _thrown)
 
 - (void)dealloc {
     [_invocation release];

@@ -6,6 +6,7 @@
 #import "foundation/runloop/run_loop.h"
 #import "foundation/support/clock.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 #include <poll.h>
 #include <sys/eventfd.h>
 
@@ -37,6 +38,8 @@ __attribute__((weak, visibility("default"))) void _dispatch_main_queue_callback_
     return self;
 }
 
+STRONG_REFERENCES(_timers, _observers, _ports)
+
 - (void)dealloc {
     [_timers release];
     [_observers release];
@@ -62,6 +65,8 @@ __attribute__((weak, visibility("default"))) void _dispatch_main_queue_callback_
     [_settled lock];
     [_settled unlockWithCondition:1];
 }
+
+STRONG_REFERENCES(_block)
 
 - (void)dealloc {
     [_block release];
@@ -312,6 +317,8 @@ CFRunLoopRunResult run_loop_run(NSRunLoop *loop, NSRunLoopMode mode, NSTimeInter
     _wakeUp = -1;
     return self;
 }
+
+STRONG_REFERENCES(_modes, _work)
 
 - (void)dealloc {
     run_loop_close(self);

@@ -6,6 +6,7 @@
 #import "foundation/support/action.h"
 #import "foundation/support/clock.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 
 static const NSTimeInterval SHORTEST_INTERVAL = 0.0001;
 
@@ -202,6 +203,9 @@ static NSTimer *scheduled(NSTimer *timer) {
     if (self) _userInfo = [userInfo retain];
     return self;
 }
+
+// Without its modes, or every scheduled timer would be a cycle.
+STRONG_REFERENCES(_action, _userInfo)
 
 - (void)dealloc {
     [_action release];

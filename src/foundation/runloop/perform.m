@@ -5,6 +5,7 @@
 #import "foundation/runloop/run_loop.h"
 #import "foundation/support/action.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 
 @interface SelkieDelayedMessage : NSObject {
   @public
@@ -15,6 +16,7 @@
 @end
 
 @implementation SelkieDelayedMessage
+STRONG_REFERENCES(nil)
 @end
 
 static NSMapTable<id, NSMutableSet<SelkieDelayedMessage *> *> *delayed_messages(void) {

@@ -6,6 +6,7 @@
 #import "foundation/support/action.h"
 #import "foundation/support/mutex.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 #import <Foundation/Foundation.h>
 #include <objc/objc-internal.h>
 #include <stdatomic.h>
@@ -31,6 +32,8 @@ static bool are_equal(id first, id second) { return first == second || [first is
     _userInfo = [userInfo retain];
     return self;
 }
+
+STRONG_REFERENCES(_name, _object, _userInfo)
 
 - (void)dealloc {
     [_name release];
@@ -112,6 +115,8 @@ static SelkieNotificationTopic *topic_for(NSString *name, id object) {
     [_queue addOperations:@[ operation ] waitUntilFinished:YES];
 }
 
+STRONG_REFERENCES(_topic, _block, _queue)
+
 - (void)dealloc {
     [_topic release];
     [_block release];
@@ -162,6 +167,8 @@ static void index_remove(RegistrationIndex *index, id key, Registration *registr
                   capacity:0];
     return self;
 }
+
+STRONG_REFERENCES(_byTopic, _byObserver)
 
 - (void)dealloc {
     [_byTopic release];

@@ -6,6 +6,7 @@
 #import "foundation/support/clock.h"
 #import "foundation/support/memory.h"
 #import "foundation/support/raise.h"
+#import "foundation/support/references.h"
 #include <stdatomic.h>
 
 NSNotificationName const NSWillBecomeMultiThreadedNotification = @"NSWillBecomeMultiThreadedNotification";
@@ -151,6 +152,9 @@ NSRunLoop *run_loop_of_thread(NSThread *thread) { return thread ? thread->_runLo
                          "target does not implement selector (%s)", sel_getName(selector));
     return [self initWithBlock:^{ send_action(target, selector, argument); }];
 }
+
+// Without its run loop, which lets go of everything when the thread ends.
+STRONG_REFERENCES(_body, _threadDictionary)
 
 - (void)dealloc {
     run_loop_close(_runLoop);

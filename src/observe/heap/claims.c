@@ -24,7 +24,7 @@ typedef id counting_method(id self, SEL _cmd);
 
 static counting_method *plain_retain, *plain_autorelease;
 static void (*plain_release)(id self, SEL _cmd);
-static _Thread_local const struct block *block_being_copied;
+static PER_THREAD const struct block *block_being_copied;
 
 static size_t claim_count(const struct life *life) {
     return life->notes ? ((const struct ledger *)life->notes)->count : 0;
