@@ -1,5 +1,6 @@
 // The storage of concrete data objects. An immutable one owns a malloc block or borrows the
-// caller's; a mutable one owns a block that at least doubles when it grows.
+// caller's; a mutable one owns a block that at least doubles when it grows, and removes bytes from
+// the front by stepping over them.
 #import "foundation/data/concrete.h"
 
 #import "foundation/support/references.h"
@@ -62,7 +63,12 @@ STRONG_REFERENCES(_deallocator)
 
 @implementation NSConcreteMutableData {
     char *_bytes;
-    NSUInteger _length, _capacity;
+    NSUInteger _length, _capacity; // both from _bytes
+    NSUInteger _skipped;           // how much of the block lies before _bytes
+}
+
+static char *block_of(NSConcreteMutableData *self) {
+    return self->_skipped ? self->_bytes - self->_skipped : self->_bytes;
 }
 
 // Programs write into the bytes of data made with a capacity, so it is honoured where possible.
@@ -73,7 +79,7 @@ STRONG_REFERENCES(_deallocator)
 }
 
 - (void)dealloc {
-    free(_bytes);
+    free(block_of(self));
     [super dealloc];
 }
 
@@ -89,15 +95,36 @@ STRONG_REFERENCES(_deallocator)
     return _bytes;
 }
 
+// The block is reused only if that leaves a third of it free, which pays for the next move.
+static void make_room(NSConcreteMutableData *self, NSUInteger length) {
+    char *block = block_of(self);
+    NSUInteger size = self->_skipped + self->_capacity;
+    if (length > size - size / 3) {
+        size = MAX(length, 2 * size);
+        block = checked_realloc(block, size);
+    }
+    if (self->_skipped) memmove(block, block + self->_skipped, self->_length);
+    self->_bytes = block;
+    self->_capacity = size;
+    self->_skipped = 0;
+}
+
 - (void)setLength:(NSUInteger)length {
     if (length > _capacity) {
         require_sane_length(self, _cmd, length);
-        NSUInteger capacity = MAX(length, 2 * _capacity);
-        _bytes = checked_realloc(_bytes, capacity);
-        _capacity = capacity;
+        make_room(self, length);
     }
     if (length > _length) memset(_bytes + _length, 0, length - _length);
     _length = length;
+}
+
+- (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes length:(NSUInteger)length {
+    if (range.location > 0 || length > 0 || range.length >= _length)
+        return [super replaceBytesInRange:range withBytes:bytes length:length];
+    _bytes += range.length;
+    _skipped += range.length;
+    _length -= range.length;
+    _capacity -= range.length;
 }
 
 - (void)appendBytes:(const void *)bytes length:(NSUInteger)length {

@@ -70,19 +70,38 @@ static NSData *valid_units(Text text) {
     return data;
 }
 
-// A long immutable string keeps its converted form, or searching it piece by piece would be quadratic.
+@interface SelkieRegexSubject : NSObject {
+  @public
+    NSData *_units;
+    NSUInteger _version;
+}
+@end
+
+@implementation SelkieRegexSubject
+- (void)dealloc {
+    [_units release];
+    [super dealloc];
+}
+@end
+
+// A long string keeps its converted form until it changes, or searching it piece by piece would be quadratic.
+// One that can change is converted whole only for a search of most of it.
 static const unichar *subject_units(NSString *string, NSRange range) {
-    static char converted_key;
+    static char subject_key;
     Text text = TEXT_OF(string);
-    if (range.length < LONG_SUBJECT || !string_is_immutable(string) ||
+    if (range.length < LONG_SUBJECT || !string_is_concrete(string) ||
         text_splits_pair(text, range.location) || text_splits_pair(text, NSMaxRange(range)))
         return valid_units(text_slice(text, range)).bytes;
-    NSData *converted = objc_getAssociatedObject(string, &converted_key);
-    if (!converted) {
-        converted = valid_units(text);
-        objc_setAssociatedObject(string, &converted_key, converted, OBJC_ASSOCIATION_RETAIN);
+    SelkieRegexSubject *subject = objc_getAssociatedObject(string, &subject_key);
+    if (!subject || subject->_version != string_version(string)) {
+        if (!string_is_immutable(string) && range.length < text.length / 2)
+            return valid_units(text_slice(text, range)).bytes;
+        subject = [[SelkieRegexSubject new] autorelease];
+        subject->_units = [valid_units(text) retain];
+        subject->_version = string_version(string);
+        objc_setAssociatedObject(string, &subject_key, subject, OBJC_ASSOCIATION_RETAIN);
     }
-    return (const unichar *)converted.bytes + range.location;
+    return (const unichar *)subject->_units.bytes + range.location;
 }
 
 typedef struct {

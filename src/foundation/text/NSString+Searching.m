@@ -17,12 +17,19 @@ static NSMatchingOptions matching_options_for(NSStringCompareOptions options) {
     return options & NSAnchoredSearch ? NSMatchingAnchored : 0;
 }
 
+// Where a search of `range` begins.
+static NSRange search_start(NSRange range, NSStringCompareOptions options) {
+    return NSMakeRange(options & NSBackwardsSearch ? NSMaxRange(range) : range.location, 0);
+}
+
 static NSRange find_string(NSString *self, SEL _cmd, NSString *target, NSStringCompareOptions options,
                            NSRange range) {
     require_argument(self, _cmd, target);
-    Text text = TEXT_IN_RANGE(range);
     if (!(options & NSRegularExpressionSearch))
-        return offset_by(text_find(text, TEXT_OF(target), options), range.location);
+        return string_find_near(
+            self, _cmd, range, search_start(range, options),
+            ^(Text text, NSUInteger origin) { return text_find(text, TEXT_OF(target), options); });
+    require_string_range(self, _cmd, range, self.length);
     NSRegularExpression *expression = expression_for(target, options);
     if (!expression) return RANGE_NOT_FOUND;
     return [expression rangeOfFirstMatchInString:self options:matching_options_for(options) range:range];
@@ -116,16 +123,17 @@ static inline NSArray *split(Text text, NSRange(NS_NOESCAPE ^ find_separator)(Te
 
 - (BOOL)hasPrefix:(NSString *)string {
     require_argument(self, _cmd, string);
-    Text text = TEXT_OF(self), prefix = TEXT_OF(string);
-    return prefix.length > 0 && prefix.length <= text.length &&
-           text_equal(text_between(text, 0, prefix.length), prefix);
+    Text prefix = TEXT_OF(string);
+    return prefix.length > 0 && prefix.length <= self.length &&
+           text_equal(TEXT_IN_RANGE(text_range(prefix)), prefix);
 }
 
 - (BOOL)hasSuffix:(NSString *)string {
     require_argument(self, _cmd, string);
-    Text text = TEXT_OF(self), suffix = TEXT_OF(string);
-    return suffix.length > 0 && suffix.length <= text.length &&
-           text_equal(text_from(text, text.length - suffix.length), suffix);
+    Text suffix = TEXT_OF(string);
+    NSUInteger length = self.length;
+    return suffix.length > 0 && suffix.length <= length &&
+           text_equal(TEXT_IN_RANGE(NSMakeRange(length - suffix.length, suffix.length)), suffix);
 }
 
 - (BOOL)containsString:(NSString *)string {
@@ -164,8 +172,9 @@ static inline NSArray *split(Text text, NSRange(NS_NOESCAPE ^ find_separator)(Te
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
                            options:(NSStringCompareOptions)options
                              range:(NSRange)range {
-    return offset_by(find_character(TEXT_IN_RANGE(range), required_character_table(self, _cmd, set), options),
-                     range.location);
+    const CharacterTable *table = required_character_table(self, _cmd, set);
+    return string_find_near(self, _cmd, range, search_start(range, options),
+                            ^(Text text, NSUInteger origin) { return find_character(text, table, options); });
 }
 
 - (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target withString:(NSString *)replacement {

@@ -3,6 +3,7 @@
 #import "foundation/support/memory.h"
 #import "foundation/text/character_table.h"
 #import "foundation/text/concrete.h"
+#import "foundation/text/search.h"
 
 enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029, ZERO_WIDTH_JOINER = 0x200D };
 enum { SEGMENT_KIND_MASK = 0xFF };
@@ -34,18 +35,27 @@ static Segment line_from(Text text, NSUInteger start, bool paragraphs_only) {
                      range_between(start, end + is_inside_crlf(text, end))};
 }
 
-static NSRange lines_around(NSString *self, SEL _cmd, NSRange range, bool paragraphs_only,
-                            NSUInteger *start_out, NSUInteger *end_out, NSUInteger *contents_end_out) {
-    Text text = TEXT_OF(self);
-    require_string_range(self, _cmd, range, text.length);
+static Segment lines_in(Text text, NSRange range, bool paragraphs_only) {
     NSUInteger start = range.location - is_inside_crlf(text, range.location);
     while (start > 0 && !ends_line(text_at(text, start - 1), paragraphs_only)) start--;
     NSUInteger last = NSMaxRange(range) - (range.length > 0);
     Segment line = line_from(text, last - is_inside_crlf(text, last), paragraphs_only);
-    if (start_out) *start_out = start;
-    if (end_out) *end_out = NSMaxRange(line.enclosing);
-    if (contents_end_out) *contents_end_out = NSMaxRange(line.contents);
-    return range_between(start, NSMaxRange(line.enclosing));
+    return (Segment){range_between(start, NSMaxRange(line.contents)),
+                     range_between(start, NSMaxRange(line.enclosing))};
+}
+
+static NSRange lines_around(NSString *self, SEL _cmd, NSRange range, bool paragraphs_only,
+                            NSUInteger *start_out, NSUInteger *end_out, NSUInteger *contents_end_out) {
+    NSRange whole = NSMakeRange(0, self.length);
+    require_string_range(self, _cmd, range, whole.length);
+    NSRange lines = string_find_near(self, _cmd, whole, range, ^(Text text, NSUInteger origin) {
+        Segment found = lines_in(text, NSMakeRange(range.location - origin, range.length), paragraphs_only);
+        if (contents_end_out) *contents_end_out = origin + NSMaxRange(found.contents);
+        return found.enclosing;
+    });
+    if (start_out) *start_out = lines.location;
+    if (end_out) *end_out = NSMaxRange(lines);
+    return lines;
 }
 
 // `start` must be a boundary.
@@ -70,11 +80,16 @@ static bool is_certain_boundary(Text text, NSUInteger index) {
            utf8proc_grapheme_break((utf8proc_int32_t)before, (utf8proc_int32_t)after);
 }
 
-static NSRange grapheme_at(Text text, NSUInteger index) {
-    NSUInteger start = index, end;
-    while (!is_certain_boundary(text, start)) start--;
-    while ((end = grapheme_end(text, start)) <= index) start = end;
-    return range_between(start, end);
+// The first unit of a text that has been cut from a longer one may be half of a character.
+static NSRange grapheme_at(NSString *self, SEL _cmd, NSUInteger index) {
+    return string_find_near(self, _cmd, NSMakeRange(0, self.length), NSMakeRange(index, 1),
+                            ^(Text text, NSUInteger origin) {
+                                NSUInteger start = index - origin, end;
+                                while (!is_certain_boundary(text, start)) start--;
+                                if (origin > 0 && start <= 1) return RANGE_NOT_FOUND;
+                                while ((end = grapheme_end(text, start)) <= index - origin) start = end;
+                                return range_between(start, end);
+                            });
 }
 
 static bool is_word_character(uint32_t code_point) {
@@ -140,17 +155,15 @@ static void enumerate_segments(Text text, NSStringEnumerationOptions options,
 @implementation NSString (NSStringSegments)
 
 - (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index {
-    Text text = TEXT_OF(self);
-    if (index >= text.length) raise_for_string_index(self, _cmd, index, text.length);
-    return grapheme_at(text, index);
+    if (index >= self.length) raise_for_string_index(self, _cmd, index, self.length);
+    return grapheme_at(self, _cmd, index);
 }
 
 - (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range {
-    Text text = TEXT_OF(self);
-    require_string_range(self, _cmd, range, text.length);
-    if (range.location == text.length) return range;
-    return NSUnionRange(grapheme_at(text, range.location),
-                        grapheme_at(text, NSMaxRange(range) - (range.length > 0)));
+    require_string_range(self, _cmd, range, self.length);
+    if (range.location == self.length) return range;
+    return NSUnionRange(grapheme_at(self, _cmd, range.location),
+                        grapheme_at(self, _cmd, NSMaxRange(range) - (range.length > 0)));
 }
 
 - (void)getLineStart:(NSUInteger *)start

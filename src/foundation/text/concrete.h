@@ -24,6 +24,17 @@ Text string_text(NSString *string, TextScratch *scratch);
 Text string_text_in_range(NSString *self, SEL _cmd, NSRange range, TextScratch *scratch);
 #define TEXT_IN_RANGE(range) string_text_in_range(self, _cmd, range, &(TextScratch){{0}})
 
+// Finds a range in a text, whose first unit has the index `origin` in its string.
+typedef NSRange (^TextFinder)(Text text, NSUInteger origin);
+
+// What `find` finds within `bounds`, in the string's indexes, for a finder that works outwards from `focus`.
+// A string of a user's class is read in growing windows, until the result lies clear of their edges.
+NSRange string_find_near(NSString *self, SEL _cmd, NSRange bounds, NSRange focus,
+                         NS_NOESCAPE TextFinder find);
+
+// For a string of the classes above: a number that changes whenever the string does.
+NSUInteger string_version(NSString *string);
+
 // Whether the string is of one of the classes above.
 bool string_is_concrete(id string);
 

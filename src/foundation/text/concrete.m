@@ -11,6 +11,7 @@
 #import "foundation/support/singleton.h"
 #import "foundation/text/encoding.h"
 #import "foundation/text/format.h"
+#import "foundation/text/search.h"
 #import <objc/objc-internal.h>
 #import <objc/runtime.h>
 #include <stdatomic.h>
@@ -34,8 +35,8 @@ typedef struct {
   @package
     uint32_t _flags;
     _Atomic uint32_t _hash;
-    void *_contents; // the units, or the TextBuffer of a mutable string
-    NSUInteger _length;
+    void *_contents;    // the units, or the TextBuffer of a mutable string
+    NSUInteger _length; // or how often a mutable string has been edited
 }
 @end
 
@@ -91,6 +92,28 @@ Text string_text_in_range(NSString *self, SEL _cmd, NSRange range, TextScratch *
     Text text = string_text(self, scratch);
     require_string_range(self, _cmd, range, text.length);
     return text_slice(text, range);
+}
+
+NSRange string_find_near(NSString *self, SEL _cmd, NSRange bounds, NSRange focus,
+                         NS_NOESCAPE TextFinder find) {
+    enum { FIRST_REACH = 32, MARGIN = 2 }; // The margin holds a whole character.
+    if (string_is_concrete(self))
+        return offset_by(find(TEXT_IN_RANGE(bounds), bounds.location), bounds.location);
+    require_string_range(self, _cmd, bounds, self.length);
+    for (NSUInteger reach = FIRST_REACH;; reach *= 2) {
+        NSUInteger start = focus.location - MIN(reach, focus.location - bounds.location);
+        NSUInteger end = MIN(NSMaxRange(focus) + reach, NSMaxRange(bounds));
+        NSRange found =
+            offset_by(find(copy_foreign_text(self, NSMakeRange(start, end - start)), start), start);
+        bool is_found = found.location != NSNotFound;
+        if ((start == bounds.location || (is_found && found.location >= start + MARGIN)) &&
+            (end == NSMaxRange(bounds) || (is_found && NSMaxRange(found) + MARGIN <= end)))
+            return found;
+    }
+}
+
+NSUInteger string_version(NSString *string) {
+    return is_tagged_string(string) ? 0 : ((__NSCFString *)string)->_length;
 }
 
 static inline void *tail_of(__NSCFString *string) { return &string->_length + 1; }
@@ -159,6 +182,7 @@ static inline TextBuffer *buffer_to_edit(__NSCFString *self, SEL _cmd, id argume
         [NSException raise:NSInvalidArgumentException
                     format:@"Attempt to mutate immutable object with %s", sel_getName(_cmd)];
     if (!argument) raise_for_method_unstarred(NSInvalidArgumentException, self, _cmd, "nil argument");
+    self->_length++;
     return self->_contents;
 }
 
