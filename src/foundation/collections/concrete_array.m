@@ -5,6 +5,7 @@
 
 #import "foundation/collections/errors.h"
 #import "foundation/collections/object_table.h"
+#include "foundation/support/memory.h"
 #import "foundation/support/singleton.h"
 
 #include <string.h>
@@ -51,9 +52,7 @@ static inline id object_at(id self, SEL _cmd, const List *list, NSUInteger index
 // The caller fills `*objects` with `count` references, which must be at least one.
 static NS_RETURNS_RETAINED id new_immutable_array(NSUInteger count, id **objects) {
     Class cls = count == 1 ? [__NSSingleObjectArrayI class] : [__NSArrayI class];
-    __NSArrayI *array = class_createInstance(cls, count * sizeof(id));
-    if (!array)
-        [NSException raise:NSMallocException format:@"*** no memory for an array of %lu objects", count];
+    __NSArrayI *array = checked_instance(cls, count * sizeof(id));
     *objects = (id *)(&array->_mutations + 1);
     array->_list = (List){.objects = *objects, .count = count};
     return array;
@@ -69,7 +68,7 @@ static NS_RETURNS_RETAINED id new_immutable_array_from_list(List *list) {
 }
 
 static NS_RETURNS_RETAINED __NSArrayM *new_mutable_array(void) {
-    return class_createInstance([__NSArrayM class], 0);
+    return checked_instance([__NSArrayM class], 0);
 }
 
 NSArray *array_from_list(List *list) { return [new_immutable_array_from_list(list) autorelease]; }

@@ -4,6 +4,7 @@
 
 #import "foundation/collections/enumerator.h"
 #import "foundation/collections/errors.h"
+#include "foundation/support/memory.h"
 #import "foundation/support/singleton.h"
 
 HASHED_CLASS(__NSDictionary0, NSDictionary)
@@ -63,7 +64,7 @@ SINGLETON_METHODS
         return __NSDictionary0__;
     else
         cls = table->count == 1 ? [__NSSingleEntryDictionaryI class] : [__NSDictionaryI class];
-    __NSDictionaryI *dictionary = class_createInstance(cls, 0);
+    __NSDictionaryI *dictionary = checked_instance(cls, 0);
     dictionary->_table = table_take(table);
     return (id)dictionary;
 }

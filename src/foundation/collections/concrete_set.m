@@ -4,6 +4,7 @@
 
 #import "foundation/collections/enumerator.h"
 #import "foundation/collections/errors.h"
+#include "foundation/support/memory.h"
 #import "foundation/support/singleton.h"
 
 HASHED_CLASS(__NSSingleObjectSetI, NSSet)
@@ -27,7 +28,7 @@ SINGLETON_METHODS
         cls = [__NSSetM class];
     else
         cls = table->count == 1 ? [__NSSingleObjectSetI class] : [__NSSetI class];
-    __NSSetI *set = class_createInstance(cls, 0);
+    __NSSetI *set = checked_instance(cls, 0);
     set->_table = table_take(table);
     return (id)set;
 }

@@ -5,6 +5,7 @@
 #import "foundation/invocation/signature.h"
 #import "foundation/support/references.h"
 #include "foundation/support/ancestry.h"
+#include "foundation/support/memory.h"
 #include <objc/message.h>
 #include <selkie/forward.h>
 
@@ -25,7 +26,7 @@ typedef struct {
 
 static NSInvocation *make_invocation(Class cls, Signature *signature) {
     size_t extra = CALL_SLOT_ALIGNMENT + signature->plan.frame_size + signature->count * sizeof(id);
-    NSInvocation *invocation = class_createInstance(cls, extra);
+    NSInvocation *invocation = checked_instance(cls, extra);
     char *end = (char *)invocation + class_getInstanceSize(cls);
     invocation->_frame = end + (-(uintptr_t)end & (CALL_SLOT_ALIGNMENT - 1));
     invocation->_signature = signature;

@@ -2,6 +2,7 @@
 // the receiver as a stand-in, or counts references to it, has a class version that does not.
 #import "foundation/object/root.h"
 #include "foundation/support/ancestry.h"
+#include "foundation/support/memory.h"
 #include <objc/message.h>
 #include <objc/objc-internal.h>
 
@@ -39,7 +40,7 @@ static _Noreturn void raise_abstract(SEL method) {
 }
 
 + (id)allocWithZone:(NSZone *)zone {
-    return class_createInstance(self, 0);
+    return checked_instance(self, 0);
 }
 
 - (void)dealloc {

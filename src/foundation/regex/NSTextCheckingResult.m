@@ -16,8 +16,7 @@
                                                   regularExpression:(NSRegularExpression *)expression {
     if (!ranges || count == 0)
         raise_for_method(NSInvalidArgumentException, self, _cmd, "must have at least one range");
-    NSTextCheckingResult *result = class_createInstance(self, count * sizeof *ranges);
-    if (!result) memory_exhausted(count * sizeof *ranges);
+    NSTextCheckingResult *result = checked_instance(self, count * sizeof *ranges);
     result->_ranges = memcpy(object_getIndexedIvars(result), ranges, count * sizeof *ranges);
     result->_numberOfRanges = count;
     result->_regularExpression = [expression retain];

@@ -33,7 +33,6 @@ void *checked_realloc(void *block, size_t size) {
 }
 
 void *autoreleased_bytes(size_t size) {
-    id holder = class_createInstance([NSObject class], size);
-    if (!holder) memory_exhausted(size);
+    id holder = checked_instance([NSObject class], size);
     return object_getIndexedIvars([holder autorelease]);
 }

@@ -119,8 +119,7 @@ NSUInteger string_version(NSString *string) {
 static inline void *tail_of(__NSCFString *string) { return &string->_length + 1; }
 
 static __NSCFString *allocate_string(uint32_t flags, size_t extra) NS_RETURNS_RETAINED {
-    __NSCFString *string = class_createInstance((Class)&CLASS_SYMBOL(__NSCFString), extra);
-    if (!string) memory_exhausted(extra);
+    __NSCFString *string = checked_instance((Class)&CLASS_SYMBOL(__NSCFString), extra);
     string->_flags = flags;
     string->_contents = tail_of(string);
     return string;

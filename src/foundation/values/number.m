@@ -4,6 +4,7 @@
 #import <Foundation/NSValue.h>
 
 #import "foundation/support/raise.h"
+#import "foundation/support/memory.h"
 #import "foundation/values/number_tag.h"
 #import "foundation/support/singleton.h"
 
@@ -73,7 +74,7 @@ static inline NSNumber *tagged_number(Scalar scalar) {
 }
 
 static NS_RETURNS_RETAINED NSNumber *new_heap_number(Scalar scalar) {
-    __NSCFNumber *number = class_createInstance([__NSCFNumber class], 0);
+    __NSCFNumber *number = checked_instance([__NSCFNumber class], 0);
     number->_scalar = scalar;
     return number;
 }

@@ -3,6 +3,7 @@
 #import <Foundation/NSValue.h>
 
 #import "foundation/support/raise.h"
+#import "foundation/support/memory.h"
 
 #import <Foundation/NSData.h>
 #import <Foundation/NSException.h>
@@ -31,7 +32,7 @@ static NSValue *new_value(const void *bytes, const char *type, id self, SEL _cmd
     if (!bytes || !type) raise_for_method(NSInvalidArgumentException, self, _cmd, "NULL value or type");
     NSUInteger size = size_of_type(type);
     size_t type_size = strlen(type) + 1;
-    NSConcreteValue *value = class_createInstance([NSConcreteValue class], size + type_size);
+    NSConcreteValue *value = checked_instance([NSConcreteValue class], size + type_size);
     value->_size = size;
     memcpy(value->_bytes, bytes, size);
     memcpy(value->_bytes + size, type, type_size);
