@@ -70,6 +70,13 @@ static void test_nil_and_classes_are_not_counted(void) {
     CHECK(!objc_autoreleaseReturnValue(nil) && !objc_retainAutoreleasedReturnValue(nil));
     CHECK(!objc_opt_self(nil) && !objc_opt_class(nil) && !objc_opt_isKindOfClass(nil, [Mortal class]));
     CHECK(!objc_retainBlock(nil) && !objc_opt_respondsToSelector(nil, @selector(self)));
+    CHECK(!objc_retainAutoreleaseReturnValue(nil) && !objc_unsafeClaimAutoreleasedReturnValue(nil));
+    id variable = nil, copy;
+    objc_storeStrong(&variable, nil);
+    CHECK(!objc_initWeak(&variable, nil) && !objc_storeWeak(&variable, nil));
+    objc_copyWeak(&copy, &variable);
+    CHECK(!objc_loadWeakRetained(&copy) && !objc_loadWeak(&copy) && !objc_loadWeak(NULL));
+    objc_destroyWeak(&copy);
     objc_release(nil);
     Class cls = [Mortal class];
     for (int i = 0; i < 3; i++) objc_release(cls);

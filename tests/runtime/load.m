@@ -33,6 +33,8 @@
 @implementation Base
 + (void)load {
     note("Base");
+    CHECK(objc_getClass("NSObject") && objc_getClass("__NSGlobalBlock__") == object_getClass(^{}));
+    CHECK_EQ(objc_getClass("Protocol"), object_getClass(@protocol(Private)));
     CHECK(objc_getClass("NSObject") && objc_getClass("Protocol"));
     CHECK(class_getInstanceMethod(objc_getClass("Lazy"), @selector(fromCategory)));
 }
