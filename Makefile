@@ -8,7 +8,8 @@ CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 # $(call build,FOLDER,CMAKE-OPTIONS). Progress goes to stderr, which leaves stdout to `make run`'s program.
 build = { test -f $1/build.ninja || cmake -S . -B $1 -G Ninja $2; } >&2 && cmake --build $1 >&2
 
-.PHONY: all run gnustep test test-asan test-tsan aarch64 test-aarch64 bench lint format install package clean
+.PHONY: all run gnustep test test-asan test-tsan coverage aarch64 test-aarch64 bench lint format \
+    install package clean
 .NOTPARALLEL:
 
 all: packages-build
@@ -29,6 +30,10 @@ test-tsan: SANITIZE = thread
 test-asan test-tsan: test-%: packages-test packages-build
 	@$(call build,$(BUILD)-$*,-DSELKIE_SANITIZE=$(SANITIZE))
 	@$(CTEST) --test-dir $(BUILD)-$*
+
+coverage: packages-test packages-build
+	@$(call build,$(BUILD)-coverage,-DSELKIE_COVERAGE=ON)
+	@tools/coverage $(BUILD)-coverage
 
 aarch64: all packages-aarch64
 	@$(call build,$(BUILD)-aarch64,--toolchain "$(CURDIR)/cmake/aarch64.cmake" -DSELKIE_TREE="$(abspath $(BUILD))")
@@ -53,7 +58,7 @@ package: packages-package all
 	@cmake --build $(BUILD) --target package
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-asan $(BUILD)-tsan $(BUILD)-aarch64
+	rm -rf $(BUILD) $(BUILD)-asan $(BUILD)-tsan $(BUILD)-coverage $(BUILD)-aarch64
 
 packages-%:
 	@tools/install-packages $*

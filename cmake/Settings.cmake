@@ -8,6 +8,7 @@ endif()
 
 set(SELKIE_SANITIZE "" CACHE STRING "Sanitizers for Selkie and its programs: address,undefined or thread")
 set(SELKIE_TREE "${PROJECT_BINARY_DIR}" CACHE PATH "Receives bin/ and lib/; a cross build names the host's")
+option(SELKIE_COVERAGE "Count the lines that run in the apple runtime, for tools/coverage" OFF)
 option(SELKIE_WERROR "Treat warnings as errors" ON)
 
 # The folder that holds one prefix per flavour.

@@ -96,7 +96,8 @@ static void test_a_deep_hierarchy(void) {
         for (int i = 0; i < DEPTH; i++) generations[i] = make_generation(i);
         id youngest = [generations[DEPTH - 1] new];
         CHECK_EQ(initialized, DEPTH);
-        CHECK_EQ(class_getInstanceSize([youngest class]), class_getInstanceSize([Mortal class]) + DEPTH * sizeof(long));
+        CHECK_EQ(class_getInstanceSize([youngest class]),
+                 class_getInstanceSize([Mortal class]) + DEPTH * sizeof(long));
         CHECK([youngest isKindOfClass:generations[0]] && [youngest conformsToProtocol:@protocol(NSObject)]);
 
         SEL sel = numbered_selector(0);

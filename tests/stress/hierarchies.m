@@ -1,11 +1,18 @@
-// Random edits to random hierarchies, compared with a naive lookup that has no cache. CHECK_SEED picks others.
-// flags: -fno-objc-arc
+// Random edits to random hierarchies, compared with a naive lookup that has no cache. CHECK_SEED picks
+// others. flags: -fno-objc-arc
 #include "../runtime/runtime_check.h"
 
 #include <stdbool.h>
 
 // So many selectors that caches grow and collide, and that a class's own methods come to be indexed.
-enum { CLASSES = 24, SELECTORS = 80, ANSWERS = 60, EDITS = 20000, PROBES_PER_EDIT = 12, EDITS_PER_SWEEP = 1000 };
+enum {
+    CLASSES = 24,
+    SELECTORS = 80,
+    ANSWERS = 60,
+    EDITS = 20000,
+    PROBES_PER_EDIT = 12,
+    EDITS_PER_SWEEP = 1000
+};
 
 // A class or a metaclass. A root's metaclass inherits from the root.
 struct model {
@@ -15,9 +22,7 @@ struct model {
     int answers[SELECTORS]; // 0 where it has no method of its own
 };
 
-static struct pair {
-    struct model plain, meta;
-} pairs[CLASSES];
+static struct pair { struct model plain, meta; } pairs[CLASSES];
 
 static SEL selectors[SELECTORS];
 static IMP imps[ANSWERS + 1];
@@ -55,10 +60,12 @@ static void check_lookup(struct model *model, int index) {
     switch (pick(5)) {
     case 0: CHECK_EQ(method_getImplementation(class_getInstanceMethod(model->cls, sel)), imps[answer]); break;
     case 1:
-        CHECK_EQ(class_getMethodImplementation(model->cls, sel), answer ? imps[answer] : (IMP)_objc_msgForward);
+        CHECK_EQ(class_getMethodImplementation(model->cls, sel),
+                 answer ? imps[answer] : (IMP)_objc_msgForward);
         break;
     case 2:
-        if (inherited) CHECK_EQ(((int (*)(struct objc_super *, SEL))objc_msgSendSuper)(&above, sel), inherited);
+        if (inherited)
+            CHECK_EQ(((int (*)(struct objc_super *, SEL))objc_msgSendSuper)(&above, sel), inherited);
         break;
     default:
         if (answer) CHECK_EQ(SEND(int, model->receiver, sel), answer);

@@ -5,6 +5,12 @@ set(lib "${SELKIE_PREFIXES}/apple/lib")
 selkie_flavour(apple HEAP_TOOLS SONAME ${soname} OBJC_FLAGS ${SELKIE_APPLE_FLAGS}
   TEST_COMPILER "${SELKIE_TREE}/bin/selkie" cc ${SELKIE_TARGET_FLAG})
 
+if(SELKIE_COVERAGE)
+  target_compile_options(runtime_apple_objects PRIVATE "$<$<NOT:$<COMPILE_LANGUAGE:ASM>>:SHELL:-fcoverage-mapping \
+    -fprofile-instr-generate -fprofile-update=atomic -mllvm -runtime-counter-relocation>")
+  target_link_options(runtime_apple PRIVATE -fprofile-instr-generate)
+endif()
+
 # The start object is linked into users' images, so it is never instrumented.
 add_library(start_object OBJECT start/start.c)
 target_include_directories(start_object PRIVATE "${PROJECT_SOURCE_DIR}/src")
