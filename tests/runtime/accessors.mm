@@ -1,5 +1,6 @@
 // Synthesized accessors, and ivars that are C++ objects.
 // flags: -fno-objc-arc
+// flavours: apple gnustep
 #include "mortal.h"
 
 struct Span {
@@ -42,12 +43,15 @@ static void test_setters_retain_or_copy(void) {
     holder.plain = holder.plain;
     CHECK_DEATHS(0);
 
+#ifdef APPLE_FLAVOUR
     ptrdiff_t offset = ivar_getOffset(class_getInstanceVariable([Holder class], "_plain"));
     objc_setProperty(holder, @selector(setPlain:), offset, value, NO, 2);
     CHECK_LOG("mutableCopy");
-    holder.plain = holder.atomicCopy = holder.plainCopy = nil;
-    CHECK_DEATHS(4);
+    CHECK_DEATHS(1);
     CHECK_EQ(objc_getProperty(holder, @selector(isa), 0, YES), [Holder class]);
+#endif
+    holder.plain = holder.atomicCopy = holder.plainCopy = nil;
+    CHECK_DEATHS(3);
 }
 
 static void test_atomic_properties_are_never_torn(void) {
@@ -104,9 +108,11 @@ static void test_members_are_built_from_the_root_down(void) {
     CHECK_LOG("+a +b +c -c -b -a");
     object_dispose(class_createInstance(new_subclass([Between class]), 0));
     CHECK_LOG("+a -a");
+#ifdef APPLE_FLAVOUR
     void *memory[4] = {};
     objc_destructInstance(objc_constructInstance([Derived class], memory));
     CHECK_LOG("+a +b +c -c -b -a");
+#endif
 }
 
 struct alignas(64) CacheLine {

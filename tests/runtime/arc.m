@@ -1,4 +1,5 @@
 // ARC as the compiler uses it: the order of an object's death, and the hand-over of results.
+// flavours: apple gnustep
 #include "runtime_check.h"
 
 @interface Part : NSObject
@@ -98,6 +99,7 @@ static void test_a_later_caller_cannot_take_an_unclaimed_result(void) {
     CHECK_LOG("pop pooled");
 }
 
+#ifdef APPLE_FLAVOUR
 static void test_casts_as_functions(void) {
     @autoreleasepool {
         objc_objectptr_t owned = (__bridge_retained void *)part("owned");
@@ -106,11 +108,14 @@ static void test_casts_as_functions(void) {
     }
     CHECK_LOG("owned");
 }
+#endif
 
 int main(void) {
     test_the_order_of_death();
     test_a_result_skips_the_pool();
     test_an_unclaimed_result_goes_to_the_pool_of_its_time();
     test_a_later_caller_cannot_take_an_unclaimed_result();
+#ifdef APPLE_FLAVOUR
     test_casts_as_functions();
+#endif
 }

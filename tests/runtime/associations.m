@@ -1,5 +1,6 @@
 // Associated objects.
 // flags: -fno-objc-arc
+// flavours: apple gnustep
 #include "mortal.h"
 
 static char key, other_key;
@@ -9,7 +10,10 @@ static void test_policies(id owner) {
     objc_setAssociatedObject(owner, &key, value, OBJC_ASSOCIATION_ASSIGN);
     CHECK_EQ([objc_getAssociatedObject(owner, &key) retainCount], 1);
     objc_setAssociatedObject(owner, &key, value, OBJC_ASSOCIATION_RETAIN_NONATOMIC);
+    CHECK_EQ([value retainCount], 2);
+#ifdef APPLE_FLAVOUR
     CHECK_EQ([objc_getAssociatedObject(owner, &key) retainCount], 2);
+#endif
     objc_setAssociatedObject(owner, &key, value, OBJC_ASSOCIATION_RETAIN);
     @autoreleasepool {
         CHECK_EQ([objc_getAssociatedObject(owner, &key) retainCount], 3);
@@ -17,7 +21,9 @@ static void test_policies(id owner) {
     objc_setAssociatedObject(owner, &key, value, OBJC_ASSOCIATION_COPY_NONATOMIC);
     objc_setAssociatedObject(owner, NULL, value, OBJC_ASSOCIATION_COPY);
     CHECK_LOG("copy copy");
-    CHECK(objc_getAssociatedObject(owner, &key) != value && !objc_getAssociatedObject(owner, &other_key));
+    @autoreleasepool {
+        CHECK(objc_getAssociatedObject(owner, &key) != value && !objc_getAssociatedObject(owner, &other_key));
+    }
     objc_setAssociatedObject(owner, &key, nil, OBJC_ASSOCIATION_ASSIGN);
     CHECK_DEATHS(1);
     objc_removeAssociatedObjects(owner);
@@ -87,6 +93,7 @@ static void test_an_atomic_read_outlives_a_racing_write(void) {
     CHECK_DEATHS(THREADS * ROUNDS);
 }
 
+#ifdef APPLE_FLAVOUR
 static void test_the_systems_values_go_last(void) {
     id owner = [NSObject new];
     void (^note_system)(id) = ^(id dying) { note("system"); };
@@ -103,6 +110,7 @@ static void test_the_systems_values_go_last(void) {
     CHECK_LOG("user user system");
     CHECK_DEATHS(3);
 }
+#endif
 
 int main(void) {
     id owner = [NSObject new];
@@ -112,7 +120,9 @@ int main(void) {
     test_a_dying_value_may_use_its_owner();
     test_any_number_of_keys_die_with_their_owner();
     test_one_costs_little_memory();
+#ifdef APPLE_FLAVOUR
     test_the_systems_values_go_last();
+#endif
     test_an_atomic_read_outlives_a_racing_write();
 
     objc_setAssociatedObject(nil, &key, nil, OBJC_ASSOCIATION_RETAIN);

@@ -1,5 +1,6 @@
 // Blocks as method implementations.
 // flags: -fno-objc-arc
+// flavours: apple gnustep
 #include "check.h"
 #include "counted.h"
 

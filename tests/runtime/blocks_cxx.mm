@@ -1,4 +1,5 @@
 // Blocks under ARC and with C++ captures: whatever is constructed is destroyed, once.
+// flavours: apple gnustep
 #include "check.h"
 #include "counted.h"
 
@@ -51,7 +52,7 @@ static void many_blocks_share_one_variable() {
     std::vector<action> blocks;
     {
         __block id object = [Counted new];
-        for (int i = 0; i < 40000; i++) blocks.push_back(^{ [object hash]; });
+        for (int i = 0; i < 40000; i++) blocks.push_back(^{ [object self]; });
     }
     blocks.resize(1);
     CHECK_EQ(live_objects(), 1);

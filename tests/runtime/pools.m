@@ -1,5 +1,6 @@
 // Autorelease pools.
 // flags: -fno-objc-arc
+// flavours: apple gnustep
 #include "mortal.h"
 
 static void test_newest_first_and_innermost_first(void) {
@@ -22,8 +23,10 @@ static void test_popping_an_outer_pool_ends_the_inner(void) {
     [[Mortal new] autorelease];
     objc_autoreleasePoolPop(outer);
     CHECK_DEATHS(1);
+#ifdef APPLE_FLAVOUR
     CHECK_DIES("autorelease pool", objc_autoreleasePoolPop(inner));
     CHECK_DIES("autorelease pool", objc_autoreleasePoolPop(&outer));
+#endif
 }
 
 static void test_a_pool_belongs_to_its_thread(void) {
@@ -88,6 +91,7 @@ static void test_threads_leave_nothing_behind(void) {
     CHECK_DEATHS(400);
 }
 
+#ifdef APPLE_FLAVOUR
 @interface Talkative : NSObject
 @end
 @implementation Talkative
@@ -121,6 +125,7 @@ static void test_a_late_claim_follows_the_autorelease(void) {
         CHECK_LOG("late autorelease end");
     }
 }
+#endif
 
 int main(void) {
     test_newest_first_and_innermost_first();
@@ -130,5 +135,7 @@ int main(void) {
     test_a_dying_object_does_not_enter_the_pool();
     test_a_large_pool_gives_its_memory_back();
     test_threads_leave_nothing_behind();
+#ifdef APPLE_FLAVOUR
     test_a_late_claim_follows_the_autorelease();
+#endif
 }

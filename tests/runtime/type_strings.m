@@ -1,9 +1,8 @@
 // The functions that take apart a method's types and a property's attributes.
 // flags: -fno-objc-arc
+// flavours: apple gnustep
 #include "check.h"
-
-#include <objc/NSObject.h>
-#include <objc/runtime.h>
+#include "root_class.h"
 
 #define CHECK_COPY(copy, expected)                                                                           \
     do {                                                                                                     \

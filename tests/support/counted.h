@@ -1,7 +1,7 @@
 // A class that counts its live instances, for tests of who owns what. Include it in one file of a program.
 #pragma once
 
-#include <objc/NSObject.h>
+#include "root_class.h"
 
 static int live_count_;
 

@@ -20,13 +20,8 @@
 EXPORTED void (*_objc_unexpected_exception)(id exception);
 EXPORTED Class (*_objc_class_for_boxing_foreign_exception)(int64_t language);
 
-static _Atomic bool matches_dynamic_class = true;
 static terminate_handler next_terminate_handler;
 static SEL rethrow_selector, box_selector;
-
-EXPORTED int objc_set_apple_compatible_objcxx_exceptions(int is_on) {
-    return atomic_exchange(&matches_dynamic_class, is_on);
-}
 
 objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler handler) {
     return __atomic_exchange_n(&_objc_unexpected_exception, handler, __ATOMIC_SEQ_CST);
@@ -50,8 +45,7 @@ static bool clause_takes(const char *class_name, Class thrown) {
 static bool cxx_clause_catches(const struct type_info *clause, const struct type_info *type, void **caught) {
     if (!is_object_type(type)) return false;
     id object = *(id *)*caught;
-    bool is_dynamic = matches_dynamic_class || type == &__objc_id_type_info;
-    if (!clause_takes(clause->name, is_dynamic ? class_of(object) : objc_getClass(type->name))) return false;
+    if (!clause_takes(clause->name, class_of(object))) return false;
     *caught = object;
     return true;
 }

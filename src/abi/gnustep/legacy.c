@@ -20,6 +20,12 @@ EXPORTED int objc_test_capability(int capability) {
 // The answer of a libobjc2 without OBJC_CAP_TRACING, which is how it is built by default.
 EXPORTED int objc_registerTracingHook(SEL sel, IMP hook) { return ENOTSUP; }
 
+// It served compilers that threw an object with its static type, which none does for this ABI.
+EXPORTED int objc_set_apple_compatible_objcxx_exceptions(int is_on) {
+    static _Atomic int setting = 1;
+    return atomic_exchange(&setting, is_on != 0);
+}
+
 EXPORTED Class objc_get_class(const char *name) { return objc_getClass(name); }
 
 EXPORTED Class objc_lookup_class(const char *name) { return objc_getClass(name); }

@@ -4,14 +4,24 @@
 #include <string.h>
 
 // Passes over the classes of own_methods.c.
-FAST_PATH Class visible(Class cls) {
+OVERRIDE(Class, object_getClass, id object) {
+    Class cls = class_of(object);
     while (likely(cls) && unlikely(class_has(cls, CLASS_HIDDEN))) cls = class_superclass(cls);
     return cls;
 }
 
-OVERRIDE(Class, object_getClass, id object) { return visible(class_of(object)); }
-
-OVERRIDE(Class, object_setClass, id object, Class cls) { return visible(instance_set_class(object, cls)); }
+// GNUstep Base gives a class to stack memory that holds anything at all, so the old isa cannot be followed.
+// The new class is told to expect whatever the old one might have passed on.
+OVERRIDE(Class, object_setClass, id object, Class cls) {
+    if (!is_in_memory(object) || !cls) return class_of(object);
+    enum { ANY_PAST = CLASS_ODD_SIZED | CLASS_HAS_SIDE_DATA };
+    class_realize(cls);
+    if ((class_flags(cls) & ANY_PAST) != ANY_PAST) class_set_flags(cls, ANY_PAST);
+    block_watch(object);
+    Class old = class_in_memory(object);
+    RELEASE_STORE(isa_word(object), (uintptr_t)cls);
+    return old;
+}
 
 OVERRIDE(const char *, object_getClassName, id object) { return object ? object_getClassName(object) : NULL; }
 

@@ -28,13 +28,15 @@ _OBJC_EXTERN void objc_registerThreadWithCollector(void);
 _OBJC_EXTERN void objc_unregisterThreadWithCollector(void);
 _OBJC_EXTERN void objc_assertRegisteredThreadWithCollector(void);
 
-/* Plain reads and writes. */
+/* Plain reads and writes. ARC has no use for them. */
+#if !__has_feature(objc_arc)
 _OBJC_EXTERN id objc_read_weak(id *location);
 _OBJC_EXTERN id objc_assign_weak(id value, id *location);
 _OBJC_EXTERN id objc_assign_global(id value, id *location);
 _OBJC_EXTERN id objc_assign_strongCast(id value, id *location);
 _OBJC_EXTERN id objc_assign_ivar(id value, id object, ptrdiff_t offset);
 _OBJC_EXTERN void *objc_memmove_collectable(void *to, const void *from, size_t size);
+#endif
 
 /* Each is a compare-and-swap, with a full barrier. */
 _OBJC_EXTERN BOOL objc_atomicCompareAndSwapPtr(id old, id value, volatile id *location);

@@ -218,8 +218,7 @@ _OBJC_EXTERN void protocol_addProperty(Protocol *protocol, const char *name,
                                        BOOL required, BOOL instance);
 _OBJC_EXTERN void objc_registerProtocol(Protocol *protocol);
 
-/** Whether catch clauses match an object from C++'s `throw` by its class, as they do at first, or by the type
-    of the expression. Returns the old setting. */
+/** Returns the old setting. On this ABI, clauses match a thrown object by its class whatever the setting. */
 _OBJC_EXTERN int objc_set_apple_compatible_objcxx_exceptions(int on) OBJC_NONPORTABLE;
 
 #include <objc/runtime-deprecated.h>

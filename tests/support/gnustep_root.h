@@ -16,6 +16,8 @@ _OBJC_EXTERN BOOL objc_create_block_classes_as_subclasses_of(Class superclass);
 _OBJC_EXTERN int objc_sync_enter(id object);
 _OBJC_EXTERN int objc_sync_exit(id object);
 
+static inline BOOL _objc_rootIsDeallocating(id object) { return object_getRetainCount_np(object) == 0; }
+
 @protocol NSObject
 @end
 
