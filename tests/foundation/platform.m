@@ -13,6 +13,16 @@
 #include <objc/objc-runtime.h>
 #include <os/availability.h>
 #include <os/lock.h>
+#include <regex.h>
+#include <spawn.h>
+
+// The macro exists, and has not swallowed glibc's fields of the same name.
+static const int kept __used = 1;
+_Static_assert(sizeof(regex_t) == 64, "");
+#pragma push_macro("__used")
+#undef __used
+_Static_assert(offsetof(posix_spawn_file_actions_t, __used) == sizeof(int), "");
+#pragma pop_macro("__used")
 
 #if TARGET_OS_IPHONE || TARGET_OS_MAC || !TARGET_RT_64_BIT || MAC_OS_X_VERSION_MIN_REQUIRED < __MAC_10_12
 #error "portable code would take the wrong path"

@@ -3,8 +3,12 @@
 
 #include <sys/cdefs.h>
 
-// `__used` is left out: it names a field in glibc's regex_t and posix_spawn_file_actions_t, which would
-// silently shrink. A few of Linux's own headers use `__unused` as a name, so plain C is spared it.
+// `__used` is safe only with this folder on the search path, where regex.h and spawn.h shield glibc's from it.
+// C++ libraries may use it as a name.
+#if defined(__OBJC__) && !defined(__cplusplus) && !defined(__used) && __has_include(<TargetConditionals.h>)
+#define __used __attribute__((used))
+#endif
+// A few of Linux's own headers use `__unused` as a name, so plain C is spared it.
 #if defined(__OBJC__) && !defined(__unused)
 #define __unused __attribute__((unused))
 #endif
