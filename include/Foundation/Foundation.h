@@ -62,6 +62,7 @@
 #import <Foundation/NSString.h>
 #import <Foundation/NSTextCheckingResult.h>
 #import <Foundation/NSThread.h>
+#import <Foundation/NSTimeZone.h>
 #import <Foundation/NSTimer.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>

@@ -5,7 +5,20 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
+@class NSError;
+
 NS_ASSUME_NONNULL_BEGIN
+
+// Hints only: a file is always read into memory.
+typedef NS_OPTIONS(NSUInteger, NSDataReadingOptions) {
+    NSDataReadingMappedIfSafe = 1UL << 0,
+    NSDataReadingUncached = 1UL << 1,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSDataWritingOptions) {
+    NSDataWritingAtomic = 1UL << 0,
+    NSDataWritingWithoutOverwriting = 1UL << 1,
+};
 
 typedef NS_OPTIONS(NSUInteger, NSDataSearchOptions) {
     NSDataSearchBackwards = 1UL << 0,
@@ -48,6 +61,15 @@ FOUNDATION_EXPORT
 - (NSRange)rangeOfData:(NSData *)target options:(NSDataSearchOptions)options range:(NSRange)range;
 - (void)enumerateByteRangesUsingBlock:(void(NS_NOESCAPE ^)(const void *bytes, NSRange byteRange, BOOL *stop))
                                           block;
+@end
+
+@interface NSData (NSDataFiles)
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
+- (BOOL)writeToFile:(NSString *)path options:(NSDataWritingOptions)options error:(NSError **)error;
 @end
 
 @interface NSData (NSDataBase64Encoding)

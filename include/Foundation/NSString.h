@@ -5,7 +5,7 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
-@class NSArray<ObjectType>, NSCharacterSet, NSData;
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError, NSLocale;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -177,6 +177,10 @@ FOUNDATION_EXPORT
 @property (readonly, copy) NSString *uppercaseString;
 @property (readonly, copy) NSString *lowercaseString;
 @property (readonly, copy) NSString *capitalizedString;
+// There is no NSLocale, so the locale can only be nil.
+- (NSString *)uppercaseStringWithLocale:(nullable NSLocale *)locale;
+- (NSString *)lowercaseStringWithLocale:(nullable NSLocale *)locale;
+- (NSString *)capitalizedStringWithLocale:(nullable NSLocale *)locale;
 @property (readonly, copy) NSString *decomposedStringWithCanonicalMapping;
 @property (readonly, copy) NSString *precomposedStringWithCanonicalMapping;
 @property (readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
@@ -227,6 +231,14 @@ FOUNDATION_EXPORT
 - (NSString *)stringByAppendingPathComponent:(NSString *)component;
 - (nullable NSString *)stringByAppendingPathExtension:(NSString *)extension;
 - (NSArray<NSString *> *)stringsByAppendingPaths:(NSArray<NSString *> *)paths;
+@end
+
+@interface NSString (NSStringFiles)
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically encoding:(NSStringEncoding)encoding error:(NSError **)error;
+// Counts the existing paths that begin with this one. Folders end in a slash, and pass any filter.
+- (NSUInteger)completePathIntoString:(NSString *_Nullable *_Nullable)longest caseSensitive:(BOOL)caseSensitive matchesIntoArray:(NSArray<NSString *> *_Nullable *_Nullable)matches filterTypes:(nullable NSArray<NSString *> *)extensions;
 @end
 
 FOUNDATION_EXPORT

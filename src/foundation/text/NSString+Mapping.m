@@ -127,6 +127,16 @@ static NSString *normalized_string(Text text, utf8proc_option_t form) {
 
 @implementation NSString (NSStringMapping)
 
+- (NSString *)uppercaseStringWithLocale:(NSLocale *)locale {
+    return self.uppercaseString;
+}
+- (NSString *)lowercaseStringWithLocale:(NSLocale *)locale {
+    return self.lowercaseString;
+}
+- (NSString *)capitalizedStringWithLocale:(NSLocale *)locale {
+    return self.capitalizedString;
+}
+
 - (NSString *)uppercaseString {
     return string_in_case(TEXT_OF(self), UPPER);
 }
