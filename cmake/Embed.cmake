@@ -12,7 +12,7 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_QUIET
   COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}" -B "${tree}" -G "${CMAKE_GENERATOR}" ${options})
 
 add_custom_target(selkie_libraries USES_TERMINAL VERBATIM
-  COMMAND "${CMAKE_COMMAND}" --build "${tree}" --target foundation)
+  COMMAND "${CMAKE_COMMAND}" --build "${tree}" --target xctest)
 file(MAKE_DIRECTORY "${tree}/lib/selkie/apple/include/selkie/platform")
 include("${tree}/lib/cmake/Selkie/SelkieConfig.cmake")
 add_dependencies(Selkie::Runtime selkie_libraries)

@@ -5,7 +5,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 list(JOIN SELKIE_APPLE_FLAGS " " program_flags)
-foreach(module selkie selkie-foundation)
+foreach(module selkie selkie-foundation selkie-xctest)
   configure_file(${module}.pc.in "${SELKIE_TREE}/lib/pkgconfig/${module}.pc" @ONLY)
 endforeach()
 

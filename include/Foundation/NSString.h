@@ -234,11 +234,21 @@ FOUNDATION_EXPORT
 @end
 
 @interface NSString (NSStringFiles)
-+ (nullable instancetype)stringWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error;
-- (nullable instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error;
-- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically encoding:(NSStringEncoding)encoding error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                         encoding:(NSStringEncoding)encoding
+                                            error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                       encoding:(NSStringEncoding)encoding
+                                          error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)atomically
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error;
 // Counts the existing paths that begin with this one. Folders end in a slash, and pass any filter.
-- (NSUInteger)completePathIntoString:(NSString *_Nullable *_Nullable)longest caseSensitive:(BOOL)caseSensitive matchesIntoArray:(NSArray<NSString *> *_Nullable *_Nullable)matches filterTypes:(nullable NSArray<NSString *> *)extensions;
+- (NSUInteger)completePathIntoString:(NSString *_Nullable *_Nullable)longest
+                       caseSensitive:(BOOL)caseSensitive
+                    matchesIntoArray:(NSArray<NSString *> *_Nullable *_Nullable)matches
+                         filterTypes:(nullable NSArray<NSString *> *)extensions;
 @end
 
 FOUNDATION_EXPORT

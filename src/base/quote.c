@@ -1,4 +1,4 @@
-// Escapes text for JSON, DOT and terminals. One scanner copies the runs that need no escape, and hands
+// Escapes text for JSON, DOT, XML and terminals. One scanner copies the runs that need no escape, and hands
 // each other character, or stray byte, to the format.
 #include "base/quote.h"
 
@@ -21,6 +21,11 @@ static size_t character_length(const unsigned char *text, size_t available) {
     return length;
 }
 
+// U+FFFE and U+FFFF are no characters, and XML refuses them.
+static bool is_noncharacter(const unsigned char *character) {
+    return character[0] == 0xef && character[1] == 0xbf && character[2] >= 0xbe;
+}
+
 static bool is_control(const unsigned char *character) {
     return character[0] < 0x20 || character[0] == 0x7f || (character[0] == 0xc2 && character[1] < 0xa0);
 }
@@ -34,7 +39,7 @@ static void write_escaped(FILE *out, const char *text, size_t size, const char *
     const unsigned char *end = run + size;
     while (next < end) {
         size_t length = character_length(next, (size_t)(end - next));
-        if (length && !is_control(next) && !strchr(special, *next)) {
+        if (length && !is_control(next) && !is_noncharacter(next) && !strchr(special, *next)) {
             next += length;
             continue;
         }
@@ -51,6 +56,8 @@ static void escape_json(FILE *out, const unsigned char *bytes, size_t length) {
     unsigned char last = bytes[length - 1];
     if (is_printable_ascii(last))
         fprintf(out, "\\%c", last);
+    else if (length == 3)
+        fputs(last == 0xbe ? "\\ufffe" : "\\uffff", out);
     else
         fprintf(out, "\\u%04x", length == 1 && last >= 0x80 ? 0xfffd : last);
 }
@@ -66,6 +73,17 @@ static void escape_dot(FILE *out, const unsigned char *bytes, size_t length) {
         fprintf(out, "\\%c", bytes[0]);
     else
         for (size_t i = 0; i < length; i++) fprintf(out, "\\\\x%02x", bytes[i]);
+}
+
+static void escape_xml(FILE *out, const unsigned char *bytes, size_t length) {
+    static const char special[] = "&<>\"", *const entities[] = {"amp", "lt", "gt", "quot"};
+    const char *found = strchr(special, bytes[0]);
+    if (found)
+        fprintf(out, "&%s;", entities[found - special]);
+    else if (strchr("\t\n\r", bytes[0]))
+        fprintf(out, "&#%d;", bytes[0]);
+    else
+        escape_plain(out, bytes, length);
 }
 
 void quote_json(FILE *out, const char *text) {
@@ -85,3 +103,5 @@ void quote_plain_part(FILE *out, const char *text, size_t length) {
 void quote_plain(FILE *out, const char *text) { quote_plain_part(out, text, strlen(text)); }
 
 void quote_dot(FILE *out, const char *text) { write_escaped(out, text, strlen(text), "\"\\&", escape_dot); }
+
+void quote_xml(FILE *out, const char *text) { write_escaped(out, text, strlen(text), "&<>\"", escape_xml); }

@@ -14,3 +14,6 @@ void quote_plain_part(FILE *out, const char *text, size_t length);
 // Writes part of a DOT string, WITHOUT the quotes, so that a label can be built from several parts.
 // Graphviz then shows what quote_plain() writes. Not for record shapes, whose labels have more syntax.
 void quote_dot(FILE *out, const char *text);
+
+// Writes XML character data, or an attribute's value WITHOUT the quotes. What XML cannot hold becomes \xNN.
+void quote_xml(FILE *out, const char *text);

@@ -19,6 +19,7 @@ struct command {
     X(exec) \
     X(leaks) \
     X(run) \
+    X(test) \
     X(zombies)
 // clang-format on
 

@@ -125,7 +125,7 @@ static struct words add_gnustep_flags(struct words *command, const struct reques
     return folders;
 }
 
-int compile(const struct request *request) {
+struct words compiler_command(const struct request *request) {
     refuse_broken_lto(request);
     struct words command = {0};
     words_add(&command, clang());
@@ -141,8 +141,11 @@ int compile(const struct request *request) {
         const char *processor = foreign_processor(request);
         if (processor) add_run_path(&command, formatted("%s/lib", cross_root(processor)));
     }
+    return command;
+}
 
-    int status = spawn_and_wait(command.items);
+int compile(const struct request *request) {
+    int status = spawn_and_wait(compiler_command(request).items);
     if (status == EXIT_FAILURE && clang_version() < OLDEST_CLANG)
         warnx("'%s' is not clang %d or later: set SELKIE_CLANG to one that is", clang(), OLDEST_CLANG);
     return status;

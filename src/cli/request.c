@@ -37,6 +37,7 @@ static void note_input(struct parser *parser, const char *path) {
     if (path[0] != '@' && IS_ANY(suffix, ".m", ".mm", ".c", ".cc", ".cpp", ".S", ".s", ".o", ".a", ".so"))
         require_readable(path);
     if (!request->first_input) request->first_input = path;
+    words_add(&request->inputs, path);
     if (equals(suffix, ".a") && path[0] != '@') note_library(parser, path);
 
     bool is_header = language ? has_suffix(language, "-header") : IS_ANY(suffix, ".h", ".hh", ".hpp");

@@ -5,6 +5,7 @@
 
 struct request {
     struct words arguments; // For clang: the user's, with Darwin's link options translated or removed.
+    struct words inputs;    // The arguments that are neither options nor their values.
     struct words library_folders;
     struct words libraries;  // Paths of archives, and "-lNAME", outside any --whole-archive.
     const char *first_input; // NULL if there is none.

@@ -11,6 +11,9 @@
 // Bad usage or unreadable input. Report the first with usage_error, the second with err(EXIT_USAGE, ...).
 enum { EXIT_USAGE = 2 };
 
+// A shell's exit statuses.
+enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127, EXIT_SIGNAL_BASE = 128 };
+
 static inline bool equals(const char *a, const char *b) { return strcmp(a, b) == 0; }
 
 // Returns what follows `prefix` in `text`, or NULL if `text` begins otherwise.
@@ -46,7 +49,12 @@ char *temporary_path(const char *name);
 // Signals that ask this command to end go to the program instead.
 int spawn_and_wait(char *const *argv);
 
-// The same for a program that is the command's input: if it cannot be run, the status is EXIT_USAGE.
+// Runs the programs, as many at once as there are processors. Returns 0, or the status of one that failed,
+// after which no more are started.
+int spawn_all_and_wait(char **const *commands, size_t count);
+
+// The same as spawn_and_wait, for a program that is the command's input: if it cannot be run, the status is
+// EXIT_USAGE.
 int spawn_input_and_wait(char *const *argv);
 
 // Runs a program and returns the first line that it prints, cut short if it is long.

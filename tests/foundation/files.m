@@ -3,7 +3,9 @@
 #import <Foundation/Foundation.h>
 #include <sys/stat.h>
 
-static NSString *contents(NSString *path) { return [NSString stringWithContentsOfFile:path encoding:NSUTF8StringEncoding error:NULL]; }
+static NSString *contents(NSString *path) {
+    return [NSString stringWithContentsOfFile:path encoding:NSUTF8StringEncoding error:NULL];
+}
 
 static void round_trips(void) {
     CHECK([@"første" writeToFile:@"sæl.txt" atomically:NO encoding:NSUTF8StringEncoding error:NULL]);
@@ -15,19 +17,24 @@ static void round_trips(void) {
     CHECK(stat("sæl.txt", &status) == 0 && (status.st_mode & 0777) == 0600);
 
     NSData *large = [NSMutableData dataWithLength:100000];
-    CHECK([large writeToFile:@"large.bin" atomically:YES] && [[NSData data] writeToFile:@"empty.bin" atomically:NO]);
+    CHECK([large writeToFile:@"large.bin" atomically:YES] && [[NSData data] writeToFile:@"empty.bin"
+                                                                             atomically:NO]);
     CHECK([[NSMutableData dataWithContentsOfFile:@"large.bin"] isEqual:large]);
     CHECK([[NSData dataWithContentsOfFile:@"empty.bin"] isEqual:[NSData data]]);
 }
 
 static void failures_say_why_and_change_nothing(void) {
     NSError *error;
-    CHECK(![NSData dataWithContentsOfFile:@"absent" options:0 error:&error] && error.code == NSFileReadNoSuchFileError);
-    CHECK_STR(error.localizedDescription.UTF8String, "The file “absent” couldn’t be opened. No such file or directory");
+    CHECK(![NSData dataWithContentsOfFile:@"absent" options:0 error:&error] &&
+          error.code == NSFileReadNoSuchFileError);
+    CHECK_STR(error.localizedDescription.UTF8String,
+              "The file “absent” couldn’t be opened. No such file or directory");
     CHECK(![NSData dataWithContentsOfFile:@"."] && ![NSData dataWithContentsOfFile:@"empty.bin\0more"]);
     CHECK(![@"æ" writeToFile:@"sæl.txt" atomically:NO encoding:NSASCIIStringEncoding error:&error]);
     CHECK_EQ(error.code, NSFileWriteInapplicableStringEncodingError);
-    CHECK(![[NSData data] writeToFile:@"sæl.txt" options:NSDataWritingAtomic | NSDataWritingWithoutOverwriting error:&error]);
+    CHECK(![[NSData data] writeToFile:@"sæl.txt"
+                              options:NSDataWritingAtomic | NSDataWritingWithoutOverwriting
+                                error:&error]);
     CHECK_EQ(error.code, NSFileWriteFileExistsError);
     CHECK_STR(contents(@"sæl.txt").UTF8String, "anden");
     CHECK([@"æ" writeToFile:@"latin.txt" atomically:NO encoding:NSISOLatin1StringEncoding error:NULL]);
@@ -40,7 +47,11 @@ static void paths_complete(void) {
     NSArray *matches;
     CHECK_EQ([@"" completePathIntoString:NULL caseSensitive:YES matchesIntoArray:NULL filterTypes:nil], 4);
     CHECK_EQ(mkdir("lair", 0700), 0);
-    CHECK_EQ([@"./L" completePathIntoString:&longest caseSensitive:NO matchesIntoArray:&matches filterTypes:@[ @"txt" ]], 2);
+    CHECK_EQ([@"./L" completePathIntoString:&longest
+                              caseSensitive:NO
+                           matchesIntoArray:&matches
+                                filterTypes:@[ @"txt" ]],
+             2);
     CHECK([longest isEqual:@"./la"] && [matches isEqual:@[ @"./lair/", @"./latin.txt" ]]);
     CHECK_EQ([@"L" completePathIntoString:NULL caseSensitive:YES matchesIntoArray:NULL filterTypes:nil], 0);
 }

@@ -36,6 +36,9 @@ with_module selkie "$programs/modes.m" "$FIXTURES/consumer/plain.c" -fuse-ld=lld
 expect_output "arc=1 weak=1" ./a.out
 with_module selkie-foundation "$programs/greeting.m"
 expect_output "Hello, pkg-config" ./a.out pkg-config
+with_module selkie-xctest "$SELKIE_SOURCE/tests/xctest/fixtures/Greeting.m"
+expect_status 0 ./a.out
+expect_contains stdout "Executed 1 test, with 0 failures"
 
 check_consumer "-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=lld -Wl,--gc-sections"
 uses_prefix consumer/greeting

@@ -3,8 +3,8 @@
 
 #include <sys/cdefs.h>
 
-// `__used` is safe only with this folder on the search path, where regex.h and spawn.h shield glibc's from it.
-// C++ libraries may use it as a name.
+// `__used` is safe only with this folder on the search path, where regex.h and spawn.h shield glibc's from
+// it. C++ libraries may use it as a name.
 #if defined(__OBJC__) && !defined(__cplusplus) && !defined(__used) && __has_include(<TargetConditionals.h>)
 #define __used __attribute__((used))
 #endif

@@ -9,12 +9,15 @@ static const mode_t NEW_FILE_MODE = 0666;
 static void set_error(NSError **error, NSInteger code, NSString *path, NSString *verb, int cause) {
     if (!error) return;
     NSError *underlying = [NSError errorWithDomain:NSPOSIXErrorDomain code:cause userInfo:nil];
-    *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:@{
-        NSFilePathErrorKey : path ?: @"",
-        NSUnderlyingErrorKey : underlying,
-        NSLocalizedFailureErrorKey : [NSString stringWithFormat:@"The file “%@” couldn’t be %@.", path, verb],
-        NSLocalizedFailureReasonErrorKey : underlying.localizedFailureReason ?: @"",
-    }];
+    *error = [NSError errorWithDomain:NSCocoaErrorDomain
+                                 code:code
+                             userInfo:@{
+                                 NSFilePathErrorKey : path ?: @"",
+                                 NSUnderlyingErrorKey : underlying,
+                                 NSLocalizedFailureErrorKey :
+                                     [NSString stringWithFormat:@"The file “%@” couldn’t be %@.", path, verb],
+                                 NSLocalizedFailureReasonErrorKey : underlying.localizedFailureReason ?: @"",
+                             }];
 }
 
 static NSInteger reading_code(int cause) {
@@ -79,8 +82,10 @@ static int replace_file(NSString *path, NSData *data, bool overwrites) {
     const char *draft = c_path([path.stringByDeletingLastPathComponent
         stringByAppendingPathComponent:[@"." stringByAppendingString:NSUUID.UUID.UUIDString]]);
     struct stat old;
-    int cause = write_file(draft, data, "wxe", stat(target, &old) == 0 ? old.st_mode & ACCESSPERMS : NEW_FILE_MODE);
-    if (!cause && renameat2(AT_FDCWD, draft, AT_FDCWD, target, overwrites ? 0 : RENAME_NOREPLACE) != 0) cause = errno;
+    int cause =
+        write_file(draft, data, "wxe", stat(target, &old) == 0 ? old.st_mode & ACCESSPERMS : NEW_FILE_MODE);
+    if (!cause && renameat2(AT_FDCWD, draft, AT_FDCWD, target, overwrites ? 0 : RENAME_NOREPLACE) != 0)
+        cause = errno;
     if (cause) unlink(draft);
     return cause;
 }
@@ -91,7 +96,9 @@ static int replace_file(NSString *path, NSData *data, bool overwrites) {
     return [self dataWithContentsOfFile:path options:0 error:NULL];
 }
 
-+ (instancetype)dataWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error {
++ (instancetype)dataWithContentsOfFile:(NSString *)path
+                               options:(NSDataReadingOptions)options
+                                 error:(NSError **)error {
     return [[[self alloc] initWithContentsOfFile:path options:options error:error] autorelease];
 }
 
@@ -99,7 +106,9 @@ static int replace_file(NSString *path, NSData *data, bool overwrites) {
     return [self initWithContentsOfFile:path options:0 error:NULL];
 }
 
-- (instancetype)initWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error {
+- (instancetype)initWithContentsOfFile:(NSString *)path
+                               options:(NSDataReadingOptions)options
+                                 error:(NSError **)error {
     NSMutableData *contents = [NSMutableData data];
     if (check_reading(read_file(c_path(path), contents), path, error)) return [self initWithData:contents];
     [self release];
@@ -112,22 +121,26 @@ static int replace_file(NSString *path, NSData *data, bool overwrites) {
 
 - (BOOL)writeToFile:(NSString *)path options:(NSDataWritingOptions)options error:(NSError **)error {
     bool overwrites = !(options & NSDataWritingWithoutOverwriting);
-    int cause = options & NSDataWritingAtomic ? replace_file(path, self, overwrites)
-                                              : write_file(c_path(path), self, overwrites ? "we" : "wxe", NEW_FILE_MODE);
+    int cause = options & NSDataWritingAtomic
+                    ? replace_file(path, self, overwrites)
+                    : write_file(c_path(path), self, overwrites ? "we" : "wxe", NEW_FILE_MODE);
     return check_writing(cause, path, error);
 }
 
 @end
 
 // The entries of the folder that begin with `start`, sorted, each folder with a slash after it.
-static NSArray<NSString *> *completions(NSString *folder, NSString *start, NSStringCompareOptions options, NSArray<NSString *> *types) {
+static NSArray<NSString *> *completions(NSString *folder, NSString *start, NSStringCompareOptions options,
+                                        NSArray<NSString *> *types) {
     NSMutableArray<NSString *> *paths = [NSMutableArray array];
     DIR *entries = opendir(folder.length ? c_path(folder) : ".");
     if (!entries) return paths;
     for (struct dirent *entry; (entry = readdir(entries));) {
         NSString *name = @(entry->d_name);
         if (!name || [name isEqual:@"."] || [name isEqual:@".."]) continue;
-        if (start.length && [name rangeOfString:start options:options | NSAnchoredSearch].location == NSNotFound) continue;
+        if (start.length &&
+            [name rangeOfString:start options:options | NSAnchoredSearch].location == NSNotFound)
+            continue;
         struct stat status;
         bool is_folder = fstatat(dirfd(entries), entry->d_name, &status, 0) == 0 && S_ISDIR(status.st_mode);
         if (is_folder || !types || [types containsObject:name.pathExtension])
@@ -139,11 +152,15 @@ static NSArray<NSString *> *completions(NSString *folder, NSString *start, NSStr
 
 @implementation NSString (NSStringFiles)
 
-+ (instancetype)stringWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {
++ (instancetype)stringWithContentsOfFile:(NSString *)path
+                                encoding:(NSStringEncoding)encoding
+                                   error:(NSError **)error {
     return [[[self alloc] initWithContentsOfFile:path encoding:encoding error:error] autorelease];
 }
 
-- (instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {
+- (instancetype)initWithContentsOfFile:(NSString *)path
+                              encoding:(NSStringEncoding)encoding
+                                 error:(NSError **)error {
     NSData *data = [NSData dataWithContentsOfFile:path options:0 error:error];
     if (!data) {
         [self release];
@@ -154,7 +171,10 @@ static NSArray<NSString *> *completions(NSString *folder, NSString *start, NSStr
     return self;
 }
 
-- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically encoding:(NSStringEncoding)encoding error:(NSError **)error {
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)atomically
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error {
     NSData *data = [self dataUsingEncoding:encoding];
     return check_writing(data ? 0 : EILSEQ, path, error) &&
            [data writeToFile:path options:atomically ? NSDataWritingAtomic : 0 error:error];
@@ -167,7 +187,8 @@ static NSArray<NSString *> *completions(NSString *folder, NSString *start, NSStr
     NSRange slash = [self rangeOfString:@"/" options:NSBackwardsSearch];
     NSUInteger split = slash.length ? NSMaxRange(slash) : 0;
     NSStringCompareOptions options = caseSensitive ? 0 : NSCaseInsensitiveSearch;
-    NSArray<NSString *> *paths = completions([self substringToIndex:split], [self substringFromIndex:split], options, extensions);
+    NSArray<NSString *> *paths =
+        completions([self substringToIndex:split], [self substringFromIndex:split], options, extensions);
     NSString *common = paths.firstObject;
     for (NSString *path in paths) common = [common commonPrefixWithString:path options:options];
     if (longest && common) *longest = common;
