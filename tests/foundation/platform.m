@@ -4,6 +4,7 @@
 #include <Availability.h>
 #include <AvailabilityMacros.h>
 #import <Foundation/Foundation.h>
+#include <CoreGraphics/CoreGraphics.h>
 #include <MacTypes.h>
 #include <TargetConditionals.h>
 #include <libkern/OSAtomic.h>
@@ -27,6 +28,8 @@ _Static_assert(offsetof(posix_spawn_file_actions_t, __used) == sizeof(int), "");
 #if TARGET_OS_IPHONE || TARGET_OS_MAC || !TARGET_RT_64_BIT || MAC_OS_X_VERSION_MIN_REQUIRED < __MAC_10_12
 #error "portable code would take the wrong path"
 #endif
+
+_Static_assert(SIZE_T_MAX == (size_t)-1 && kNilOptions == 0, "constants that Foundation brings");
 
 API_AVAILABLE(ios(99.0))
 __OSX_AVAILABLE_STARTING(__MAC_10_6, __IPHONE_NA) static bool is_modern(__unused int ignored) {

@@ -107,8 +107,11 @@ static void *use_foreign_thread(void *result) {
 __attribute__((noinline)) static void test_threads(void) {
     CHECK(NSThread.isMainThread && NSThread.currentThread == NSThread.mainThread &&
           [NSThread isMultiThreaded]);
-    CHECK([NSThread.callStackSymbols[0] containsString:@"test_threads"]);
-    CHECK(NSThread.callStackReturnAddresses.count > 1);
+    // A sanitizer's backtrace adds a frame of its own.
+    NSUInteger caller =
+        [NSThread.callStackReturnAddresses indexOfObject:@((NSUInteger)__builtin_return_address(0))];
+    CHECK(caller == 1 || caller == 2);
+    CHECK_EQ(NSThread.callStackSymbols.count, NSThread.callStackReturnAddresses.count);
 
     Lenient *handler = [Lenient new];
     NSThread *thread = [[NSThread alloc] initWithBlock:^{
@@ -201,6 +204,7 @@ static void test_notifications(void) {
     CHECK_TEXT(post(center, @"n", sender), "");
 
     __block id second = nil;
+    __weak NSNotificationCenter *weak_center = center;
     id first = [center addObserverForName:@"n"
                                    object:nil
                                     queue:nil
@@ -210,7 +214,7 @@ static void test_notifications(void) {
                                                                                    userInfo:@{
                                                                                        @1 : @2
                                                                                    }]]);
-                                   [center removeObserver:second];
+                                   [weak_center removeObserver:second];
                                }];
     second = [center addObserverForName:@"n"
                                  object:nil

@@ -1,4 +1,4 @@
-// The fixed-width type names that Apple's frameworks share.
+// The fixed-width type names and the constants that Apple's frameworks share.
 #pragma once
 
 typedef unsigned char Boolean;
@@ -15,3 +15,6 @@ typedef float Float32;
 typedef double Float64;
 typedef UInt16 UniChar;
 typedef SInt32 OSStatus;
+
+enum { noErr = 0 };
+enum { kNilOptions = 0 };

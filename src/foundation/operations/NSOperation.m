@@ -2,6 +2,7 @@
 //
 // Finishing is noticed in one place, retire. The base class calls that itself. A subclass with its own
 // -isFinished or -isReady says when they change by key-value observing, so its instances are observed.
+#include "base/sanitizer.h"
 #import "foundation/operations/operation.h"
 #import "foundation/support/ancestry.h"
 #import "foundation/support/raise.h"
@@ -150,6 +151,7 @@ STRONG_REFERENCES(_dependencies, _completionBlock)
         if (executes) [self main];
         change_keys(self, FINISHED_KEYS, ^{
             if (executes) change_keys(self, EXECUTING_KEYS, ^{ _isExecuting = false; });
+            race_release(&_isFinished);
             _isFinished = true;
         });
         if (self.isFinished) retire(self);
@@ -183,7 +185,9 @@ STRONG_REFERENCES(_dependencies, _completionBlock)
     return _isExecuting;
 }
 - (BOOL)isFinished {
-    return _isFinished;
+    if (!_isFinished) return NO;
+    race_acquire(&_isFinished);
+    return YES;
 }
 - (BOOL)isCancelled {
     return _isCancelled;

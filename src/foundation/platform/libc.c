@@ -1,4 +1,6 @@
 // The functions of Apple's C library that glibc lacks, each on top of its nearest relative there.
+// Those that portable programs often define for themselves are weak, and give way.
+#undef _FORTIFY_SOURCE // It would define strlcpy too.
 #include <selkie/platform/libc.h>
 #include <selkie/platform/mach/mach_time.h>
 #include <time.h>
@@ -6,7 +8,23 @@
 
 typedef int (^Comparison)(const void *, const void *);
 
-void *reallocf(void *block, size_t size) {
+#define REPLACEABLE __attribute__((weak, visibility("default")))
+
+REPLACEABLE size_t strlcpy(char *destination, const char *source, size_t size) {
+    size_t length = strlen(source);
+    if (size == 0) return length;
+    size_t copied = length < size ? length : size - 1;
+    memcpy(destination, source, copied);
+    destination[copied] = '\0';
+    return length;
+}
+
+REPLACEABLE size_t strlcat(char *destination, const char *source, size_t size) {
+    size_t used = strnlen(destination, size);
+    return used + strlcpy(destination + used, source, size - used);
+}
+
+REPLACEABLE void *reallocf(void *block, size_t size) {
     // For a size of zero glibc frees the block and returns NULL, which callers would take for failure.
     void *resized = realloc(block, size ?: 1);
     if (!resized) free(block);

@@ -1,5 +1,6 @@
 // NSThread. A running thread owns its object through a pthread key, whose destructor finishes it, so a
 // thread ends the same way whether it returns, calls +exit or was never made by NSThread.
+#include "base/sanitizer.h"
 #import "foundation/object/call_stack.h"
 #import "foundation/runloop/run_loop.h"
 #import "foundation/support/action.h"
@@ -48,6 +49,7 @@ static void finish_thread(void *object) {
         [thread->_body release];
         thread->_body = nil;
     }
+    race_release(&thread->_state);
     thread->_state = FINISHED;
     pthread_setspecific(thread_key, NULL);
     if (thread != main_thread) [thread release];
@@ -181,7 +183,9 @@ STRONG_REFERENCES(_body, _threadDictionary)
     return _state == EXECUTING;
 }
 - (BOOL)isFinished {
-    return _state == FINISHED;
+    if (_state != FINISHED) return NO;
+    race_acquire(&_state);
+    return YES;
 }
 - (BOOL)isCancelled {
     return _isCancelled;

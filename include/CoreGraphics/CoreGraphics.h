@@ -1,0 +1,2 @@
+// Code that needs only CGFloat or the geometry types often includes this.
+#include <CoreGraphics/CGGeometry.h>
