@@ -3,8 +3,8 @@
 # skip: sanitized emulated
 . "$TEST_SUPPORT/scenario.sh"
 command -v gdb >/dev/null || skip "gdb is not installed"
-gdb=(gdb -nx -batch -iex "set debuginfod enabled off" -iex "set debug-file-directory $PWD")
-"${gdb[@]}" -ex run true 2>&1 | grep -q 'exited normally' || skip "this machine lets no process be traced"
+gdb=(gdb -nx -iex "set debuginfod enabled off" -iex "set debug-file-directory $PWD")
+"${gdb[@]}" -batch -ex run true 2>&1 | grep -q 'exited normally' || skip "this machine lets no process be traced"
 build program -O0 -fobjc-arc "$FIXTURES/debugged.m"
 export LC_ALL=C.UTF-8
 trusted=$SELKIE_TREE/share/gdb/auto-load
@@ -16,7 +16,7 @@ line_of() { grep -n "// $1\$" "$FIXTURES/debugged.m" | cut -d: -f1; }
 debug() {
     local command commands=()
     for command in "tbreak debugged.m:$(line_of "$1")" run 'echo ---\n' "${@:2}"; do commands+=(-ex "$command"); done
-    "${gdb[@]}" -iex "set auto-load safe-path $trusted" "${commands[@]}" ./program >output 2>&1 || true
+    "${gdb[@]}" -batch -iex "set auto-load safe-path $trusted" "${commands[@]}" ./program >output 2>&1 || true
     sed -E '1,/^---$/d; s/0x[0-9a-f]{6,}/ADDRESS/g; s/ at .*debugged.m:[0-9]+$//; s/^[0-9]+\t *//' output >said
 }
 
@@ -85,6 +85,12 @@ END
 
 show_objects
 step_through
+
+# A command that is typed returns before the program stops, unlike one in a script.
+printf '%s\n' "break $(line_of sending)" run step 'p knots' >typed
+"${gdb[@]}" -iex "set auto-load safe-path $trusted" ./program <typed >output 2>&1
+expect_contains output '(gdb) -[Ferry sail:] (self='
+expect_contains output ' = 5'
 
 # The same from a copy of the tree whose libraries are stripped, as a package's are.
 mkdir -p moved/lib/selkie/apple

@@ -181,34 +181,53 @@ class Step:
         return (self.interruption or "") + re.sub(r"^#0 +", "", heading) + "\n" + line
 
 
+def is_running() -> bool:
+    return gdb.selected_thread() is not None and gdb.selected_thread().is_running()
+
+
 class Hook(gdb.Command):
     """Runs around `step`, to follow Objective-C messages: selkie-step begin | end"""
 
     step: Optional[Step] = None
+    has_prompted = False  # never under an IDE
+    waits_for_prompt = False
 
     def abandon(self) -> None:
-        """gdb skips the second hook if the step fails or is interrupted."""
         if self.step:
             self.step.close()
-        self.step = None
+        self.step, self.waits_for_prompt = None, False
+
+    def complete_step(self, step: Step) -> None:
+        try:
+            step.carry_on()
+            gdb.write(step.where())
+        finally:
+            self.abandon()
+        gdb.execute("display")
+
+    def before_prompt(self) -> None:
+        """Also tidies up after a step that failed, for gdb then skips the second hook."""
+        self.has_prompted = True
+        waits, self.waits_for_prompt = self.waits_for_prompt, False
+        if self.step and waits and not is_running():
+            self.complete_step(self.step)
+        else:
+            self.abandon()
 
     def invoke(self, argument: str, from_tty: bool) -> None:
         if argument == "begin":
             self.abandon()
             if gdb.selected_thread() is not None and not is_in(gdb.newest_frame(), RUNTIME, FOUNDATION):
                 self.step = Step()
-        elif gdb.selected_thread() and gdb.selected_thread().is_running():
+        elif self.step and not is_running():
+            self.complete_step(self.step)
+        elif self.has_prompted:
+            self.waits_for_prompt = True  # for a typed `step`, the second hook runs before the program stops
+        else:
             self.abandon()
-        elif self.step:
-            try:
-                self.step.carry_on()
-                gdb.write(self.step.where())
-            finally:
-                self.abandon()
-            gdb.execute("display")
 
 
 def install() -> None:
     hook = Hook("selkie-step", gdb.COMMAND_OBSCURE)
-    gdb.events.before_prompt.connect(hook.abandon)
+    gdb.events.before_prompt.connect(hook.before_prompt)
     gdb.execute("define hook-step\nselkie-step begin\nend\ndefine hookpost-step\nselkie-step end\nend")
