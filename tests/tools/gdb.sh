@@ -25,7 +25,7 @@ expect_said() { diff - said || fail "gdb said:"$'\n'"$(<output)"; }
 show_objects() {
     debug sending 'p vessel' 'p *vessel' 'p number' 'p vessel->_tender->_crew + 1' 'print/x (*vessel)._crew' \
         'p ((Vessel *)agent->_client)->_crew' 'set var vessel->_crew = 9' "output \$ivar(vessel, \"_crew\")" 'echo \n' \
-        'p absent' 'po vessel' 'po vessel->_name' 'po number' 'po nothing' 'po 16'
+        'p vessel->isa' 'p absent' 'po vessel' 'po vessel->_name' 'po number' 'po nothing' 'po 16'
     expect_said <<'END'
 $1 = ADDRESS <Ferry>
 $2 = Ferry = {_crew = 7, _isMoored = 1, _trim = -3, _tender = ADDRESS <Vessel>, _name = ADDRESS <__NSCFConstantString>, _fare = 0}
@@ -34,6 +34,7 @@ $4 = 3
 $5 = 0x7
 $6 = 2
 9
+$7 = ADDRESS <class Ferry>
 No symbol "absent" in current context.
 the ferry Skíðblaðnir
 Skíðblaðnir

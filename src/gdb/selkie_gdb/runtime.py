@@ -174,5 +174,7 @@ def class_of(pointer: int) -> Optional[Class]:
 
 def ivar_of(instance: int, name: str) -> Optional[gdb.Value]:
     cls = None if is_tagged(instance) else class_of(instance)
+    if cls and name == "isa":  # without the count and flags that share its word
+        return gdb.Value(cls.address).cast(type_named("Class") or gdb.lookup_type("void").pointer())
     ivar = next((ivar for ivar in reversed(cls.ivars() if cls else []) if ivar.name == name), None)
     return ivar.value_in(instance) if ivar else None
