@@ -26,7 +26,7 @@
 
 @interface Mixed : Odd {
   @public
-    char narrow : 3;
+    signed char narrow : 3;
     long long wide : 40;
     int : 0;
     int after_gap : 7;
