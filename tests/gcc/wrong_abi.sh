@@ -9,7 +9,8 @@ build host "$FIXTURES/host.m"
 selkie cc "${plugin[@]}" -o for-apple.so
 "$SELKIE_CLANG" -fobjc-runtime=gcc "${plugin[@]}" -L"$SELKIE_PREFIXES/gcc/lib" -lobjc \
     -Wl,-rpath,"$SELKIE_PREFIXES/gcc/lib" -o for-gcc.so
-"$SELKIE_CLANG" -fobjc-runtime=gnustep-2.0 "${plugin[@]}" -o for-gnustep.so
+"$SELKIE_CLANG" -fobjc-runtime=gnustep-2.0 "${plugin[@]}" -L"$SELKIE_PREFIXES/gnustep/lib" -lobjc \
+    -Wl,-rpath,"$SELKIE_PREFIXES/gnustep/lib" -o for-gnustep.so
 
 for flavour in apple gcc gnustep; do
     if [[ $flavour == "$TEST_FLAVOUR" ]]; then
@@ -20,3 +21,9 @@ for flavour in apple gcc gnustep; do
         expect_contains stderr "needs the $flavour flavour, but this process runs Selkie's $TEST_FLAVOUR"
     fi
 done
+
+if [[ $TEST_FLAVOUR == gnustep ]]; then
+    "$SELKIE_CLANG" -fobjc-runtime=gnustep-1.9 "${plugin[@]}" -o old.so
+    expect_status 134 ./host ./old.so
+    expect_contains stderr "./old.so was compiled for the GNUstep 1"
+fi
