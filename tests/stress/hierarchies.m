@@ -1,5 +1,5 @@
-// Random edits to random hierarchies, compared with a naive lookup that has no cache. CHECK_SEED picks
-// others. flags: -fno-objc-arc
+// Random edits to random hierarchies, compared with a naive lookup that has no cache.
+// flags: -fno-objc-arc
 #include "../runtime/runtime_check.h"
 
 #include <stdbool.h>

@@ -50,7 +50,56 @@ static void test_a_plain_isa_changes_as_its_first_weak_reference_forms(void) {
     }
 }
 
+// Its retain, which an atomic getter sends with the property locked, runs a block.
+@interface Reentrant : NSObject
+@property (retain) id value;
+@end
+
+static __thread void (^during_retain)(void);
+
+@implementation Reentrant
+- (id)retain {
+    void (^block)(void) = during_retain;
+    during_retain = nil;
+    if (block) block();
+    return [super retain];
+}
+@end
+
+// In the first round one thread has the lock to itself until another asks for it; in the second it is shared.
+static void test_a_getter_is_reentered_while_another_thread_waits(void) {
+    Reentrant *object = [Reentrant new];
+    object.value = object;
+    for (int round = 0; round < 2; round++) {
+        __block pthread_t setter;
+        __block int began = 0, ended = 0;
+        void (^set)(void) = ^{
+            count_up(&began);
+            object.value = [Reentrant class];
+            count_up(&ended);
+        };
+        during_retain = ^{
+            setter = start_thread(set);
+            await_count(&began, 1);
+            for (int i = 0; i < 20; i++) {
+                usleep(1000);
+                CHECK(object.value == object && count_now(&ended) == 0);
+            }
+        };
+        @autoreleasepool {
+            CHECK_EQ(object.value, object);
+            join_thread(setter);
+            CHECK_EQ(object.value, [Reentrant class]);
+        }
+        object.value = object;
+    }
+    object.value = nil;
+    CHECK_EQ([object retainCount], 1);
+    [object release];
+}
+
 int main(void) {
+    test_a_getter_is_reentered_while_another_thread_waits();
     test_attributes_are_read_whole_while_replaced();
     test_a_plain_isa_changes_as_its_first_weak_reference_forms();
 }
