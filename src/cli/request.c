@@ -96,7 +96,7 @@ static void add_option(struct parser *parser, const char *option, const char *se
     }
     if (equals(option, "--gnustep")) return;
     if (equals(option, "-framework")) {
-        if (parser->request.for_gnustep && equals(separate, "Foundation")) return;
+        if (parser->request.for_gnustep && separate && equals(separate, "Foundation")) return;
         option = "-l";
     }
     refuse_other_abis(&parser->request, option);

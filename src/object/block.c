@@ -141,8 +141,9 @@ static void release_byref(const struct byref *captured) {
 
 // A flavour that does its own retaining may answer with a heap copy of a stack block.
 FAST_PATH id retain_captured(id object) {
-    id retained = arc_retain(object);
-    return ABI_COUNTS_BY_MESSAGE ? object : retained;
+    if (!ABI_COUNTS_BY_MESSAGE) return arc_retain(object);
+    arc_retain(object);
+    return object;
 }
 
 // Any other kind comes from the helpers of a __block variable without ARC, which does not own what it holds.

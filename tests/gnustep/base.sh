@@ -16,7 +16,7 @@ NSInvalidArgumentException
 Gull sank" selkie run --gnustep "$FIXTURES/full_foundation.m" -framework Foundation -- Gull
 
 # Base finds its own files, and the program has only Selkie's runtime.
-cat >zone.m <<'END'
+cat >bundle.m <<'END'
 #import <Foundation/Foundation.h>
 int main(void) {
     @autoreleasepool {
@@ -24,8 +24,8 @@ int main(void) {
     }
 }
 END
-selkie cc --gnustep -fno-objc-arc -fobjc-runtime=gnustep-2.0 zone.m -o zone
-./zone >found
+selkie cc --gnustep -fno-objc-arc -fobjc-runtime=gnustep-2.0 bundle.m -o bundle
+./bundle >found
 expect_contains found "/lib/selkie/gnustep-base/"
-ldd zone | grep libobjc >runtimes
-expect_output "$SELKIE_PREFIXES/gnustep/lib/libobjc.so.4.6" awk '{ print $3 }' runtimes
+ldd bundle | grep libobjc | cut -d ' ' -f 3 >runtimes
+expect_output "$SELKIE_PREFIXES/gnustep/lib/libobjc.so.4.6" cat runtimes

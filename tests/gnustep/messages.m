@@ -1,5 +1,6 @@
-// Messages as libobjc2 sends them: hooks, slots, typed selectors, small objects, and one object's own
-// methods. flags: -fno-objc-arc -Wno-objc-method-access flavours: gnustep
+// Messages as libobjc2 sends them: hooks, slots, typed selectors, small objects and per-object methods.
+// flags: -fno-objc-arc -Wno-objc-method-access
+// flavours: gnustep
 #include "../runtime/mortal.h"
 
 #include <objc/encoding.h>

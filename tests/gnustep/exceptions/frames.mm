@@ -1,4 +1,5 @@
 // The Objective-C++ half.
+// flavours: gnustep
 #include "shared.h"
 
 #include <exception>
