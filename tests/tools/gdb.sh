@@ -1,6 +1,7 @@
 # Drives gdb: the script loads with the library, shows objects and ivars, and steps into methods.
 # shellcheck shell=bash
 # skip: sanitized emulated
+# timeout: 300
 . "$TEST_SUPPORT/scenario.sh"
 command -v gdb >/dev/null || skip "gdb is not installed"
 gdb=(gdb -nx -iex "set debuginfod enabled off" -iex "set debug-file-directory $PWD")

@@ -12,8 +12,11 @@
 #include "observe/heap/plan.h"
 
 #include <Block_private.h>
+#include <errno.h>
 #include <link.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 struct builder {
     struct graph graph;
@@ -21,10 +24,20 @@ struct builder {
     struct map classes, plans; // each by class
     struct authors authors;
     const struct life *holder;
+    uintptr_t mapped_page; // the latest that was found so
     bool has_inferred;
 };
 
+// Memory that the program has freed may have gone back to the system.
+static bool is_mapped(struct builder *builder, const void *address) {
+    uintptr_t page = (uintptr_t)address & -(uintptr_t)getpagesize();
+    if (page != builder->mapped_page && msync((void *)page, 1, MS_ASYNC) != 0 && errno == ENOMEM) return false;
+    builder->mapped_page = page;
+    return true;
+}
+
 static bool is_alive(struct builder *builder, const struct life *life) {
+    if (!is_mapped(builder, life->address)) return false;
     if (life->kind == ALLOCATION_BYREF) return ((struct byref *)life->address)->forwarding == life->address;
     if (!map_get(&builder->classes, class_in_memory(life->address)) &&
         class_in_memory(life->address) != (Class)_NSConcreteMallocBlock)
