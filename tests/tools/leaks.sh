@@ -26,7 +26,8 @@ expect_cycles association 'Dock._boat -> Boat[association'{' owner_key',' dock',
 expect_cycles tangle 'Dock._boat -> Boat._dock -> Dock' 'Dock._onTide -> block[capture] -> Dock'
 expect_cycles alike 'Dock._boat -> Boat._dock -> Dock'
 expect_contains stderr 'One of 100 such cycles'
-expect_cycles threads 'Dock._boat -> Boat._dock -> Dock'
+# AddressSanitizer's allocator can be left locked in the child of a fork.
+[[ $TEST_TRAITS == *address* ]] || expect_cycles threads 'Dock._boat -> Boat._dock -> Dock'
 
 expect_status 1 selkie leaks -- ./arc holders
 expect_contains stderr "selkie leaks: $(<stdout) retain cycles"

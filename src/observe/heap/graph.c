@@ -31,7 +31,8 @@ struct builder {
 // Memory that the program has freed may have gone back to the system.
 static bool is_mapped(struct builder *builder, const void *address) {
     uintptr_t page = (uintptr_t)address & -(uintptr_t)getpagesize();
-    if (page != builder->mapped_page && msync((void *)page, 1, MS_ASYNC) != 0 && errno == ENOMEM) return false;
+    if (page != builder->mapped_page && msync((void *)page, 1, MS_ASYNC) != 0 && errno == ENOMEM)
+        return false;
     builder->mapped_page = page;
     return true;
 }
