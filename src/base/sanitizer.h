@@ -25,5 +25,12 @@ static inline void leak_checker_scan(const void *start, size_t size) {
     if (__lsan_register_root_region) __lsan_register_root_region(start, size);
 }
 
+void __lsan_ignore_object(const void *block) __attribute__((weak, visibility("default")));
+
+// For a block that is meant never to be freed, though nothing may point to it.
+static inline void leak_checker_ignore(const void *block) {
+    if (__lsan_ignore_object) __lsan_ignore_object(block);
+}
+
 // True under a sanitizer or valgrind, which must see every block freed and every lock taken.
 bool checker_is_watching(void);

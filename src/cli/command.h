@@ -19,7 +19,9 @@ struct command {
     X(exec) \
     X(leaks) \
     X(run) \
+    X(swizzles) \
     X(test) \
+    X(trace) \
     X(zombies)
 // clang-format on
 

@@ -50,9 +50,10 @@ struct observer {
     void (*did_call_load)(void);
 
     // These take the place of a send's slow path, which they are given as `find`. The first is for sends that
-    // jump to the Method at once, and the second for those that hand the IMP to the sender.
+    // jump to the Method at once, and the second for those that hand the IMP to the sender;
+    // `is_sent` is false where the caller may only be asking for it.
     Method (*intercept_send)(id receiver, SEL sel, Class cls, Method (*find)(id, SEL, Class));
-    IMP (*intercept_lookup)(id receiver, SEL sel, Class cls, IMP (*find)(id, SEL, Class));
+    IMP (*intercept_lookup)(id receiver, SEL sel, Class cls, IMP (*find)(id, SEL, Class), bool is_sent);
     void (*lookup_step)(enum lookup_event event, Class cls, SEL sel, const void *outcome);
 
     void (*did_get_method)(Class cls, SEL sel, Method method); // as class_getInstanceMethod does
@@ -81,6 +82,11 @@ INTERNAL struct observer observer;
 
 static inline void observe_edit(const struct method_edit *edit) {
     if (IS_OBSERVED(did_edit) && edit->kind != EDIT_NOTHING) observer.did_edit(edit);
+}
+
+// For a flavour whose class_replaceMethod refuses a null IMP.
+static inline void observe_replacement_by_null(Class cls, SEL sel) {
+    if (cls && sel) observe_edit(&(struct method_edit){.kind = EDIT_REPLACE, cls, sel});
 }
 
 // Declares an edit that is reported when its scope ends, and so after a HOLD_LOCK that follows it.

@@ -22,13 +22,13 @@
 
 enum { APPENDING = O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOCTTY };
 
-static const char *path, *folder; // copies, for a program may change its environment
+static const char *path, *folder;
 static _Atomic int descriptor;
 static bool has_colour;
 static _Atomic pid_t first_process;
 
-static const char *copy_variable(const char *name) {
-    const char *value = secure_getenv(name);
+const char *report_option(const char *variable) {
+    const char *value = secure_getenv(variable);
     return value && *value ? memory_copy_string(value) : NULL;
 }
 
@@ -54,8 +54,8 @@ static int inherited_destination(void) {
 
 static void find_destination(void) {
     int saved_errno = errno;
-    path = copy_variable(SESSION_REPORT);
-    folder = copy_variable(SESSION_FOLDER);
+    path = report_option(SESSION_REPORT);
+    folder = report_option(SESSION_FOLDER);
     descriptor = inherited_destination();
     if (descriptor < 0) descriptor = open_destination();
     const char *terminal = getenv("TERM"), *refusal = getenv("NO_COLOR");
@@ -90,6 +90,8 @@ void report_announce(void) {
 }
 
 void report_fault(void) { leave_mark(SESSION_FAULT); }
+
+int report_first_process(void) { return first_process; }
 
 bool report_is_from_first_process(void) { return first_process == getpid(); }
 

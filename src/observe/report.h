@@ -27,6 +27,10 @@ void report_fault(void);
 
 // False in every process but the first that ran the tool. The others should say who they are.
 bool report_is_from_first_process(void);
+int report_first_process(void); // its id, or 0 in a program that it has started
+
+// A copy of a variable that the command set, or NULL if it is empty: a program may change its environment.
+const char *report_option(const char *variable);
 
 // Opens a file of the command's session for appending. Gives -1 if there is no session.
 int report_session_file(const char *name);

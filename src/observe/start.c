@@ -4,6 +4,8 @@
 #include "observe/heap/tools.h"
 #include "observe/report.h"
 #include "observe/session.h"
+#include "observe/swizzles/swizzles.h"
+#include "observe/trace/trace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +16,10 @@ static bool start_tool(const char *name) {
     static const struct {
         const char *name;
         void (*start)(void); // NULL if this flavour lacks the tool
-    } tools[] = {{"leaks", leaks_start}, {"zombies", zombies_start}};
+    } tools[] = {{"leaks", leaks_start},
+                 {"swizzles", swizzles_start},
+                 {"trace", trace_start},
+                 {"zombies", zombies_start}};
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
         if (!tools[i].start || strcmp(tools[i].name, name) != 0) continue;
         tools[i].start();

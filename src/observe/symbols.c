@@ -179,6 +179,10 @@ const struct place *place_of(const void *code) {
     return place;
 }
 
+bool place_is_in_libc(const struct place *place) {
+    return place->image && (strstr(place->image, "/libc.so") || strstr(place->image, "/ld-linux"));
+}
+
 void place_print(FILE *out, const struct place *place) {
     if (place->function) {
         quote_plain(out, place->function);

@@ -4,6 +4,7 @@
 // runtime's may be held. Answers are remembered, and never freed.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -21,6 +22,9 @@ const struct place *place_of(const void *code);
 static inline const struct place *place_of_call(const void *return_address) {
     return place_of((const char *)return_address - 1);
 }
+
+// The C library or the dynamic loader.
+bool place_is_in_libc(const struct place *place);
 
 // Writes "function (file.m:12)", or as much of that as is known, with "image+0x1a2b" for the rest.
 void place_print(FILE *out, const struct place *place);

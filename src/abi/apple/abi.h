@@ -22,6 +22,9 @@ struct objc_method {
 
 FAST_PATH selector_key abi_key_of(SEL sel) { return (selector_key)sel; }
 
+// The types that the sender gave, on ABIs whose selectors have any.
+FAST_PATH const char *abi_types_of(SEL sel) { return NULL; }
+
 // The SEL to hand out for a key. `types` may be NULL. May be called with or without runtime_lock.
 FAST_PATH SEL abi_selector_for(selector_key key, const char *types) {
     (void)types;

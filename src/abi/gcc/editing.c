@@ -53,7 +53,7 @@ OVERRIDE(BOOL, class_addMethod, Class cls, SEL sel, IMP imp, const char *types) 
 
 // An inherited method is changed where it is, in the superclass. Programs rely on getting its IMP back.
 OVERRIDE(IMP, class_replaceMethod, Class cls, SEL sel, IMP imp, const char *types) {
-    if (cls && sel && !imp) observe_edit(&(struct method_edit){.kind = EDIT_REPLACE, cls, sel});
+    if (!imp) observe_replacement_by_null(cls, sel);
     if (!cls || !sel || !imp || !types) return NULL;
     for (;;) {
         Method method = lookup(cls, sel, LOOKUP_SEARCH_ONLY);

@@ -44,7 +44,7 @@ static SLOW_PATH IMP find_imp_or_forwarder(id receiver, SEL sel, Class cls) {
 
 static SLOW_PATH IMP find_for_send(id receiver, SEL sel, Class cls) {
     return IS_OBSERVED(intercept_lookup)
-               ? observer.intercept_lookup(receiver, sel, cls, find_imp_or_forwarder)
+               ? observer.intercept_lookup(receiver, sel, cls, find_imp_or_forwarder, !receiver)
                : find_imp_or_forwarder(receiver, sel, cls);
 }
 

@@ -18,6 +18,8 @@ struct objc_selector {
 
 FAST_PATH selector_key abi_key_of(SEL sel) { return sel->key; }
 
+FAST_PATH const char *abi_types_of(SEL sel) { return sel->types; }
+
 // The SEL to hand out for a key: the first that was registered with equivalent types, or with none if
 // `types` is NULL. Takes no lock, and copies the types.
 SEL abi_selector_for(selector_key key, const char *types);

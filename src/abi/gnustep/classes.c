@@ -5,6 +5,7 @@
 #include "abi/gnustep/loader.h"
 #include "base/name_table.h"
 #include "dispatch/initialize.h"
+#include "model/observer.h"
 #include "model/class_table.h"
 #include "model/isa.h"
 
@@ -108,6 +109,7 @@ OVERRIDE(BOOL, class_addMethod, Class cls, SEL sel, IMP imp, const char *types) 
 }
 
 OVERRIDE(IMP, class_replaceMethod, Class cls, SEL sel, IMP imp, const char *types) {
+    if (!imp) observe_replacement_by_null(cls, sel);
     return imp ? class_replaceMethod(cls, typed(sel, types), imp, types) : NULL;
 }
 

@@ -98,8 +98,9 @@ static IMP find_for_super(id receiver, SEL sel, Class superclass) {
 
 static SLOW_PATH IMP find_slowly(id receiver, SEL sel, Class cls, IMP (*find)(id, SEL, Class)) {
     if (!receiver) return zero_returner(sel);
-    return IS_OBSERVED(intercept_lookup) ? observer.intercept_lookup(receiver, sel, cls, find)
-                                         : find(receiver, sel, cls);
+    return IS_OBSERVED(intercept_lookup)
+               ? observer.intercept_lookup(receiver, sel, cls, find, find == find_for_super)
+               : find(receiver, sel, cls);
 }
 
 // What the cache says to call, or NULL.
@@ -166,8 +167,8 @@ EXPORTED struct objc_slot2 *objc_slot_lookup_super2(const struct objc_super *sup
 }
 
 static struct objc_slot *old_slot_holding(IMP imp, Class cls, SEL sel) {
-    Method method = class_getInstanceMethod(cls, sel);
-    return old_slot(imp, sel, method ? method->types : sel->types);
+    Method method = cls ? lookup(cls, sel, LOOKUP_REFUSE) : NULL;
+    return old_slot(imp, sel, method && method_imp(method) ? method->types : sel->types);
 }
 
 EXPORTED struct objc_slot *objc_get_slot(Class cls, SEL sel) {
@@ -175,9 +176,22 @@ EXPORTED struct objc_slot *objc_get_slot(Class cls, SEL sel) {
     return method ? old_slot(method_imp(method), sel, method->types) : NULL;
 }
 
-EXPORTED struct objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id sender) {
-    IMP imp = objc_msg_lookup2(receiver, sel);
+static IMP find_unless_forwarded(id receiver, SEL sel, Class cls) { return find_imp(receiver, sel); }
+
+static SLOW_PATH struct objc_slot *find_slot_slowly(id *receiver, SEL sel) {
+    IMP imp = NULL;
+    if (IS_OBSERVED(intercept_lookup) && *receiver)
+        imp = observer.intercept_lookup(*receiver, sel, class_of(*receiver), find_unless_forwarded, true);
+    if (!imp) imp = objc_msg_lookup2(receiver, sel);
     return old_slot_holding(imp, class_of(*receiver), sel);
+}
+
+// Where clang has no objc_msgSend to call, this is every send.
+EXPORTED struct objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id sender) {
+    Class cls = class_of(*receiver);
+    Method method = likely(cls) ? cache_find(cls, abi_key_of(sel)) : NULL;
+    IMP imp = likely(method) ? method_imp(method) : NULL;
+    return likely(imp) ? old_slot(imp, sel, method->types) : find_slot_slowly(receiver, sel);
 }
 
 EXPORTED struct objc_slot *objc_slot_lookup_super(const struct objc_super *super, SEL sel) {

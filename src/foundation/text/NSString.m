@@ -10,6 +10,15 @@ static inline void require_index(NSString *self, SEL _cmd, NSUInteger index, NSU
 
 @implementation NSString
 
+// `selkie trace` calls this directly. It sends nothing, and returns the whole length, or -1 for a string
+// that could be changing on another thread.
+- (long)_selkie_peekUnits:(unichar *)units capacity:(NSUInteger)capacity {
+    if (!string_is_immutable(self)) return -1;
+    Text text = TEXT_OF(self);
+    text_store(text_between(text, 0, MIN((NSUInteger)text.length, capacity)), units, true);
+    return (long)text.length;
+}
+
 + (instancetype)allocWithZone:(NSZone *)zone {
     return string_placeholder_for(self) ?: [super allocWithZone:zone];
 }

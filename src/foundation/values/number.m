@@ -313,6 +313,13 @@ NUMBER_MAKERS(Double, double, real_scalar(NUMBER_DOUBLE, value))
     return _scalar;
 }
 
+// `selkie trace` calls this directly. It sends nothing, and returns the type of the eight bytes it stores.
+- (const char *)_selkie_peekValue:(void *)value {
+    Scalar scalar = is_tagged_number(self) ? scalar_of(self) : _scalar;
+    memcpy(value, &scalar.bits, sizeof scalar.bits);
+    return is_signed(scalar) ? "q" : scalar.type == NUMBER_ABOVE_LONG ? "Q" : "d";
+}
+
 - (const char *)objCType {
     static const char *const encodings[] = {
         [NUMBER_CHAR] = "c",  [NUMBER_SHORT] = "s",  [NUMBER_INT] = "i",        [NUMBER_LONG] = "q",
@@ -339,6 +346,10 @@ SINGLETON_METHODS
 
 - (Scalar)_selkie_scalar {
     return signed_scalar(NUMBER_CHAR, self == (id)&booleans[true]);
+}
+- (const char *)_selkie_peekValue:(void *)value {
+    *(bool *)value = self == (id)&booleans[true];
+    return "B";
 }
 - (const char *)objCType {
     return "c";
