@@ -57,6 +57,7 @@ void class_bequeath_flags(Class cls, uint32_t flags) {
 struct class_record *class_install_record(Class cls, Class owner) {
     struct class_record *record = memory_allocate(sizeof *record);
     record->compiled = *class_record_word(cls);
+    record->holder = cls;
     record->instance_class = owner;
     *class_record_word(cls) = record;
     record->cache_holder = unlikely(observer.hides_caches) ? cache_make_holder(cls) : cls;
@@ -151,8 +152,7 @@ static void realize_pair(Class cls) {
 
 // A copy of a class's bytes has a record too, but not its own.
 static struct class_record *checked_record(Class cls) {
-    Class owner = class_record(cls)->instance_class;
-    if (unlikely(owner != cls && owner->isa != cls)) fatal("Attempt to use unknown class %p.", (void *)cls);
+    if (unlikely(class_record(cls)->holder != cls)) fatal("Attempt to use unknown class %p.", (void *)cls);
     return class_record(cls);
 }
 

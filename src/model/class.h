@@ -80,6 +80,7 @@ struct class_record {
     struct list refused_keys; // those with a negative cache entry
     struct list owned;        // blocks that die with the class
     struct hook *hooks;       // see dispatch/swizzle.c
+    Class holder;             // the class or metaclass whose record this is
     Class cache_holder;       // the class itself, unless its cache is hidden: see cache.h
     uint32_t cache_count;
     uint32_t overrides;   // the CLASS_PLAIN_ flags that it can never have

@@ -92,6 +92,7 @@ static void values_box_anything(void) {
     CHECK(![range isEqual:@(point)]);
     CHECK_DESCRIPTION([NSValue valueWithPointer:(void *)1], "{length = 8, bytes = 0x0100000000000000}");
     CHECK([NSValue valueWithNonretainedObject:range].nonretainedObjectValue == range);
+    CHECK([[NSValue valueWithBytes:&(int){7} objCType:@encode(int)] isEqual:@7] && ![range isEqual:@7]);
 
     CHECK([NSNull new] == [NSNull null] && [[NSNull null] copy] == [NSNull null]);
     CHECK_DESCRIPTION([NSNull null], "<null>");

@@ -57,6 +57,25 @@ static void test_a_root_class(void) {
     objc_disposeClassPair(root);
 }
 
+// Mocking libraries hook class methods by lending a class the metaclass of a subclass.
+static void test_a_class_can_change_its_metaclass(void) {
+    Class cls = new_subclass([NSObject class]), meta = object_getClass(cls);
+    Class lender = new_subclass(cls), lent = object_getClass(lender);
+    class_addMethod(lent, @selector(value), (IMP)return_two, "i@:");
+    CHECK_EQ(object_setClass(cls, lent), meta);
+
+    CHECK(class_addMethod(meta, @selector(value), (IMP)return_one, "i@:"));
+    unsigned count;
+    free(class_copyMethodList(meta, &count));
+    CHECK_EQ(count, 1);
+    CHECK_EQ(SEND(int, cls, @selector(value)), 2);
+    CHECK_EQ([[[cls new] autorelease] class], cls);
+
+    object_setClass(cls, meta);
+    objc_disposeClassPair(lender);
+    CHECK_EQ(SEND(int, cls, @selector(value)), 1);
+}
+
 static void make_use_and_dispose(const char *name, int round) {
     Class cls = objc_allocateClassPair([NSObject class], name, 0);
     objc_registerClassPair(cls);
@@ -139,6 +158,7 @@ int main(void) {
         test_a_class_is_found_only_while_registered();
         test_ivars_are_added_before_registration();
         test_a_root_class();
+        test_a_class_can_change_its_metaclass();
         test_disposal_leaves_nothing_behind();
         test_a_duplicate_has_methods_of_its_own();
         test_extra_bytes_follow_the_ivars();

@@ -118,9 +118,9 @@ static NSValue *new_value(const void *bytes, const char *type, id self, SEL _cmd
     return memcmp(bytes, other_bytes, size) == 0;
 }
 
+// As on a Mac, a value equals a number of the same type and bytes, though the number does not agree.
 - (BOOL)isEqual:(id)other {
-    return [other isKindOfClass:[NSValue class]] && ![other isKindOfClass:[NSNumber class]] &&
-           [self isEqualToValue:other];
+    return [other isKindOfClass:[NSValue class]] && [self isEqualToValue:other];
 }
 
 - (NSUInteger)hash {
