@@ -9,7 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SHORTEST_SPIN = 128, YIELDS = 20, FIRST_SLEEP = 1000000, LONGEST_SLEEP = 250000000 }; // sleeps in ns
+enum { SHORTEST_SPIN = 128, YIELDS = 20 };
+enum { NAP = 50000, FIRST_SLEEP = 1000000, STARVATION = 100000000, LONGEST_SLEEP = 250000000 }; // in ns
 
 struct lock runtime_lock __attribute__((aligned(64)));
 
@@ -18,6 +19,17 @@ static void futex(_Atomic uint32_t *word, int operation, uint32_t value, long na
     struct timespec limit = {.tv_nsec = nanoseconds};
     syscall(SYS_futex, word, operation, value, nanoseconds ? &limit : NULL);
     errno = saved;
+}
+
+static void sleep_for(long nanoseconds) {
+    _Atomic uint32_t never_signalled = 0;
+    futex(&never_signalled, FUTEX_WAIT_PRIVATE, 0, nanoseconds);
+}
+
+static int64_t now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+    return time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
 static bool try_acquire(struct lock *lock) {
@@ -30,17 +42,20 @@ void lock_acquire_contended(struct lock *lock) {
         back_off(round);
         if (try_acquire(lock)) return;
     }
+    int64_t start = now();
     for (long patience = FIRST_SLEEP;; patience = patience < LONGEST_SLEEP ? 2 * patience : patience) {
+        uint32_t mark = LOCK_HAS_SLEEPER | (now() - start > STARVATION ? LOCK_STARVES_SLEEPER : 0);
         // Set even on success: the waker cleared it, and others may still be asleep behind this thread.
-        atomic_store(&lock->sleepers, 1);
+        mark |= atomic_fetch_or(&lock->sleepers, mark);
         if (try_acquire(lock)) return;
-        futex(&lock->sleepers, FUTEX_WAIT_PRIVATE, 1, patience);
+        futex(&lock->sleepers, FUTEX_WAIT_PRIVATE, mark, patience);
     }
 }
 
 void lock_wake_sleeper(struct lock *lock) {
-    RELAXED_STORE(&lock->sleepers, 0);
+    uint32_t mark = atomic_exchange_explicit(&lock->sleepers, 0, memory_order_relaxed);
     futex(&lock->sleepers, FUTEX_WAKE_PRIVATE, 1, 0);
+    if (mark & LOCK_STARVES_SLEEPER) sleep_for(FIRST_SLEEP);
 }
 
 void event_wait(struct event *event, uint32_t count_seen) {
@@ -54,11 +69,10 @@ void event_signal(struct event *event) {
 
 // Spins grow longer, since each look at what is awaited takes its cache line away from the other thread.
 void back_off(unsigned round) {
-    _Atomic uint32_t never_signalled = 0;
     if (round < SPIN_ROUNDS)
         for (unsigned i = 0; i < (unsigned)SHORTEST_SPIN << round; i++) __asm__ volatile("");
     else if (round < SPIN_ROUNDS + YIELDS)
         sched_yield();
     else
-        futex(&never_signalled, FUTEX_WAIT_PRIVATE, 0, 50000);
+        sleep_for(NAP);
 }

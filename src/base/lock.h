@@ -4,6 +4,10 @@
 // it sees one. With no fence between that store and that load, it can in principle overlook a thread that is
 // just falling asleep; so sleeps are bounded, and a lost wake-up costs a short delay, not a hang.
 // The releaser reads the lock after giving it up, so a lock's memory must never be freed.
+//
+// A thread that takes a lock in a loop is nearly always holding it when it is preempted, and would keep
+// others out for good. So a sleeper that has waited long says that it is starving, and the releaser then
+// stands back.
 #pragma once
 
 #include "base/compiler.h"
@@ -12,8 +16,11 @@
 #include <stdatomic.h>
 #include <stdint.h>
 
+enum { LOCK_HAS_SLEEPER = 1, LOCK_STARVES_SLEEPER = 2 };
+
 struct lock {
-    _Atomic uint32_t held, sleepers;
+    _Atomic uint32_t held;
+    _Atomic uint32_t sleepers; // the marks above
 };
 
 // Guards classes, their methods and caches, protocols and images. No user code runs under it, and no
