@@ -41,6 +41,7 @@ typedef BOOL (^PredicateBlock)(id object, NSDictionary<NSString *, id> *bindings
 
 @end
 
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it cannot follow a va_list into a block.
 static id next_variadic_argument(va_list *arguments, unichar conversion, unichar modifier) {
     bool is_long = modifier && modifier != 'h';
     if (conversion == '@' || conversion == 'K') return va_arg(*arguments, id);
@@ -53,6 +54,7 @@ static id next_variadic_argument(va_list *arguments, unichar conversion, unichar
         return is_long ? @(va_arg(*arguments, unsigned long)) : @(va_arg(*arguments, unsigned));
     return @(va_arg(*arguments, double));
 }
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
 @implementation NSPredicate
 
