@@ -24,3 +24,6 @@ expect_contains trace $'-[Boat outline:4]\n= {{0, 0}, {4, 8}}'
 expect_contains trace '-[Dock name:@"Séal 🦭" length:@12.5]'
 expect_contains trace '= @"Séal 🦭 of Mull"'
 expect_contains trace '+[Boat(NSObject) new]'
+
+build vectors -fno-objc-arc "$SELKIE_SOURCE/tests/runtime/wide_vectors.m"
+expect_status 0 selkie trace "${emulator[@]}" ./vectors
