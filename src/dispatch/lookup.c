@@ -8,7 +8,6 @@
 #include "dispatch/initialize.h"
 #include "dispatch/send.h"
 #include "model/observer.h"
-#include "model/observer.h"
 
 static Method search_and_fill(Class cls, selector_key key, bool may_refuse) {
     HOLD_LOCK(&runtime_lock);

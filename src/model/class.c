@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/switches.h"
 #include "model/cache.h"
-#include "model/cache.h"
 #include "model/layout.h"
 #include "model/observer.h"
 #include "model/seam.h"

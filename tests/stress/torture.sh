@@ -6,4 +6,5 @@
 build torture -fno-objc-arc -fobjc-weak -rdynamic -I"$SELKIE_SOURCE/tests/runtime" "$FIXTURES"/torture/*.m
 build plugin.so -shared -fPIC "$FIXTURES/torture_plugin.m"
 for copy in {1..16}; do cp plugin.so "plugin$copy.so"; done
-run ./torture
+# qemu's own slice allocator can deadlock in the child of a threaded process.
+G_SLICE=always-malloc run ./torture
