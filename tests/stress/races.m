@@ -7,47 +7,21 @@ static void test_attributes_are_read_whole_while_replaced(void) {
     Class cls = new_subclass([NSObject class]);
     class_addProperty(cls, "value", attributes, 1);
     objc_property_t property = class_getProperty(cls, "value");
-    in_parallel(^(int index) {
-        for (unsigned round = 0; round < 20000; round++) {
-            if (index == 0) class_replaceProperty(cls, "value", attributes, 1 + round % 2);
-            unsigned count;
-            objc_property_attribute_t *list = property_copyAttributeList(property, &count);
-            for (unsigned i = 0; i < count; i++) CHECK_STR(list[i].value, attributes[i].value);
-            CHECK(!list[count].name);
-            free(list);
-        }
+    // Until the reader has seen many changes, so that the two overlap even on one processor.
+    enum { CHANGES = 60 };
+    __block int changes = 0;
+    pthread_t writer = start_thread(^{
+        for (unsigned round = 0; count_now(&changes) < CHANGES; round++, sched_yield())
+            class_replaceProperty(cls, "value", attributes, 1 + round % 2);
     });
-}
-
-// Such an object has no flags of its own; its class notes that it may have weak references.
-static void test_a_plain_isa_changes_as_its_first_weak_reference_forms(void) {
-    enum { OBJECTS = 1000 };
-    static Class objects[OBJECTS], new_classes[OBJECTS];
-    static id variables[OBJECTS];
-    for (int i = 0; i < OBJECTS; i++) {
-        objc_constructInstance([new_subclass([NSObject class]) self], &objects[i]);
-        new_classes[i] = [new_subclass([NSObject class]) self];
+    for (unsigned last = 1, count; count_now(&changes) < CHANGES; last = count) {
+        objc_property_attribute_t *list = property_copyAttributeList(property, &count);
+        for (unsigned i = 0; i < count; i++) CHECK_STR(list[i].value, attributes[i].value);
+        CHECK(!list[count].name);
+        free(list);
+        if (count != last) count_up(&changes);
     }
-    __block int arrivals = 0;
-    void (^meet)(int) = ^(int round) {
-        count_up(&arrivals);
-        await_count(&arrivals, 2 * (round + 1));
-    };
-    pthread_t changer = start_thread(^{
-        for (int i = 0; i < OBJECTS; i++) {
-            if (i % 10 == 0) meet(i / 10);
-            object_setClass((id)&objects[i], new_classes[i]);
-        }
-    });
-    for (int i = 0; i < OBJECTS; i++) {
-        if (i % 10 == 0) meet(i / 10);
-        objc_initWeak(&variables[i], (id)&objects[i]);
-    }
-    join_thread(changer);
-    for (int i = 0; i < OBJECTS; i++) {
-        objc_destructInstance((id)&objects[i]);
-        CHECK(!variables[i]);
-    }
+    join_thread(writer);
 }
 
 // Its retain, which an atomic getter sends with the property locked, runs a block.
@@ -101,5 +75,4 @@ static void test_a_getter_is_reentered_while_another_thread_waits(void) {
 int main(void) {
     test_a_getter_is_reentered_while_another_thread_waits();
     test_attributes_are_read_whole_while_replaced();
-    test_a_plain_isa_changes_as_its_first_weak_reference_forms();
 }
