@@ -20,8 +20,11 @@ static void print_image_of(FILE *out, const void *address) {
     quote_plain(out, image ? basename(image) : "?");
 }
 
+// A sanitizer wraps it in a function of its own.
 static bool is_dlopen(const struct place *place) {
-    return place->function && strstr(place->function, "dlopen") && place_is_in_libc(place);
+    const char *function = place->function ? place->function : "";
+    return strstr(function, "dlopen") &&
+           (place_is_in_libc(place) || strstr(function, "interceptor") || strcmp(function, "dlopen") == 0);
 }
 
 // The dynamic loader's own frames lie between an image's initializer and dlopen.
@@ -29,9 +32,11 @@ static void print_cause_of_loading(FILE *out) {
     const void *frames[DEEPEST_DLOPEN];
     size_t count = stack_capture(frames, DEEPEST_DLOPEN);
     for (size_t i = 1; i < count; i++) {
-        if (!is_dlopen(place_of_call(frames[i - 1])) || place_is_in_libc(place_of_call(frames[i]))) continue;
+        const struct place *caller = place_of_call(frames[i]);
+        if (!is_dlopen(place_of_call(frames[i - 1])) || is_dlopen(caller) || place_is_in_libc(caller))
+            continue;
         fputs("by dlopen in ", out);
-        place_print(out, place_of_call(frames[i]));
+        place_print(out, caller);
         return;
     }
     fputs("at launch", out);
