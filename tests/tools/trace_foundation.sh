@@ -6,7 +6,8 @@ read -ra emulator <<<"$TEST_EMULATOR"
 build harbour "$FIXTURES/trace_harbour.m"
 
 run ./harbour >untraced
-expect_contains untraced $'a boat sinks\nthe pool is still open'
+# ThreadSanitizer's code at the end of a method prevents the handshake.
+[[ $TEST_TRAITS == *thread* ]] || expect_contains untraced $'a boat sinks\nthe pool is still open'
 expect_output "$(<untraced)" selkie trace --lookup -o raw "${emulator[@]}" ./harbour
 
 sed -E 's/ on 0x.*//; s/ 0x[0-9a-f]+//; s/^\[1\] +//' raw >trace
