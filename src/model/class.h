@@ -122,11 +122,6 @@ static inline char class_sign(Class cls) { return class_has(cls, CLASS_META) ? '
 
 static inline size_t class_instance_size(Class cls) { return ROUND_UP(class_record(cls)->instance_size, 8); }
 
-// It is an instance's block that is aligned, and the flavour's prefix comes first in that.
-static inline size_t class_align_ivar(size_t offset, size_t alignment) {
-    return ROUND_UP(ABI_OBJECT_PREFIX + offset, alignment) - ABI_OBJECT_PREFIX;
-}
-
 // Once this is set, a class may be made without a name. It is asked for one with no lock held.
 INTERNAL const char *(*_Atomic class_namer)(Class cls);
 

@@ -39,7 +39,7 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment_l
 
     struct class_record *record = class_record(cls);
     uint32_t alignment = (uint32_t)1 << alignment_log2;
-    size_t offset = class_align_ivar(record->instance_size, alignment);
+    size_t offset = ROUND_UP(record->instance_size, alignment);
     if (offset + size > INT32_MAX) return NO;
 
     struct added_ivar {

@@ -73,6 +73,13 @@ static void test_ivars_by_name_go_through_addresses(void) {
     CHECK(!object->weak);
 }
 
+static void test_an_added_ivar_has_an_aligned_offset(void) {
+    Class cls = objc_allocateClassPair([Odd class], "Extended", 0);
+    CHECK(class_addIvar(cls, "far", 1, 6, "c") && !class_addIvar(cls, "unknown_to_subclasses", 1, 0, "c"));
+    CHECK_EQ(ivar_getOffset(class_getInstanceVariable(cls, "far")), 64);
+    objc_disposeClassPair(cls);
+}
+
 static Class find_anything(const char *name) { return [Mixed class]; }
 
 static void test_names(void) {
@@ -113,6 +120,7 @@ static void test_a_root_class_made_at_run_time_is_counted_by_the_runtime(void) {
 int main(void) {
     test_ivars_are_aligned_and_do_not_overlap();
     test_ivars_by_name_go_through_addresses();
+    test_an_added_ivar_has_an_aligned_offset();
     test_names();
     test_protocols_are_inherited_and_properties_are_not();
     test_a_root_class_made_at_run_time_is_counted_by_the_runtime();

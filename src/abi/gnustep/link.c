@@ -2,6 +2,11 @@
 // Compiled code reads both without asking the runtime, so this cannot wait until the class is realised.
 #include "abi/gnustep/flavour.h"
 
+// It is an instance's block that is aligned, and the count word comes first in that.
+static size_t aligned_offset(size_t offset, size_t alignment) {
+    return ROUND_UP(ABI_OBJECT_PREFIX + offset, alignment) - ABI_OBJECT_PREFIX;
+}
+
 // Bit-fields that start in one byte have one offset, and so has an empty array with what follows it. Such a
 // group moves as one. Returns the ivar after it.
 static struct compiled_ivar *place_group(struct compiled_ivar *first, const struct compiled_ivar *end,
@@ -12,7 +17,7 @@ static struct compiled_ivar *place_group(struct compiled_ivar *first, const stru
         if (next->size > size) size = next->size;
         if (compiled_alignment_log2(next) > alignment_log2) alignment_log2 = compiled_alignment_log2(next);
     }
-    size_t offset = class_align_ivar((size_t)*instance_size, (size_t)1 << alignment_log2);
+    size_t offset = aligned_offset((size_t)*instance_size, (size_t)1 << alignment_log2);
     for (; first < next; first++)
         if (*first->name) *first->offset = (int32_t)offset;
     *instance_size = (long)(offset + size);

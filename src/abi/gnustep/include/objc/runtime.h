@@ -117,6 +117,7 @@ _OBJC_EXTERN void objc_disposeClassPair(Class cls);
 _OBJC_EXTERN Ivar class_getInstanceVariable(Class cls, const char *name);
 _OBJC_EXTERN Ivar class_getClassVariable(Class cls, const char *name);
 _OBJC_EXTERN Ivar *class_copyIvarList(Class cls, unsigned *count);
+/** It is the offset that is aligned. An object itself lies 8 bytes into its block. */
 _OBJC_EXTERN BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignmentLog2,
                                 const char *types);
 _OBJC_EXTERN const char *ivar_getName(Ivar ivar);
