@@ -1,5 +1,6 @@
 // NSRegularExpression, NSTextCheckingResult and NSRegularExpressionSearch.
 #include "text_checks.h"
+#include <objc/runtime.h>
 
 static NSRegularExpression *compiled(NSString *pattern, NSRegularExpressionOptions options) {
     return [NSRegularExpression regularExpressionWithPattern:pattern options:options error:NULL];
@@ -133,6 +134,14 @@ static void searching_piece_by_piece(void) {
     CHECK_EQ(count, 40000);
 }
 
+// A mock of a class may match a pattern for each message that the class is sent.
+static void matching_makes_no_data_objects(void) {
+    Method allocate = class_getClassMethod([NSMutableData class], @selector(dataWithLength:));
+    IMP original = method_setImplementation(allocate, (IMP)abort);
+    CHECK_EQ([compiled(@"a", 0) numberOfMatchesInString:@"banana" options:0 range:NSMakeRange(0, 6)], 3);
+    method_setImplementation(allocate, original);
+}
+
 int main(void) {
     @autoreleasepool {
         groups();
@@ -142,6 +151,7 @@ int main(void) {
         templates();
         string_methods();
         bad_input();
+        matching_makes_no_data_objects();
         searching_piece_by_piece();
     }
 }

@@ -154,6 +154,10 @@ static void the_subclass_is_hidden_and_temporary(void) {
     CHECK(object_getClass(model) == [Model class] && !model.observationInfo);
     CHECK_EXCEPTION(NSRangeException, "not registered as an observer",
                     [model removeObserver:spy forKeyPath:@"number"]);
+
+    spy = spy_on(model, @"hash", 0); // A key with no setter.
+    CHECK_STR(object_getClassName(model), "NSKVONotifying_Model");
+    [model removeObserver:spy forKeyPath:@"hash"];
 }
 
 static void contexts_tell_registrations_apart(void) {
@@ -308,7 +312,10 @@ static Class hook(id object, const char *name) {
 static void hooks_may_change_the_isa_before_or_after(void) {
     Model *early = [Model new], *late = [Model new];
     Class early_hook = hook(early, "EarlyHook");
+    class_replaceMethod(early_hook, @selector(class),
+                        imp_implementationWithBlock(^(id self) { return [Model class]; }), "#@:");
     Spy *early_spy = spy_on(early, @"number", BOTH), *late_spy = spy_on(late, @"number", BOTH);
+    CHECK_EQ([early class], early_hook); // As on a Mac, where a hook's own disguise is lost too.
     Class late_hook = hook(late, "NSKVONotifying_Model_LateHook");
     [late addObserver:late_spy forKeyPath:@"last" options:BOTH context:NULL];
 

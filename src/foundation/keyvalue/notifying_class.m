@@ -51,11 +51,7 @@ static void add_disguise(Class subclass, Class original) {
         ((void (*)(struct objc_super *, SEL))objc_msgSendSuper)(&(struct objc_super){self, original},
                                                                 @selector(dealloc));
     });
-    add_block(subclass, @selector(class), "#16@0:8", ^Class(id self) {
-        Class claimed = ((Class(*)(struct objc_super *, SEL))objc_msgSendSuper)(
-            &(struct objc_super){self, original}, @selector(class));
-        return claimed == subclass ? original : claimed;
-    });
+    add_block(subclass, @selector(class), "#16@0:8", ^Class(id self) { return original; });
 }
 
 static Class create_subclass(Class original) {
@@ -176,9 +172,12 @@ static bool fits_register_wrapper(const Signature *signature) {
            !strchr("fd", signature->types[0].kind);
 }
 
+static void move_if_direct_subclass(id object, Class subclass) {
+    if (object_getClass(object) == class_getSuperclass(subclass)) object_setClass(object, subclass);
+}
+
 static void wrap(id object, SEL selector, NSString *key, Mutator mutator) {
-    Class cls = object_getClass(object), subclass = notifying_class_for(cls),
-          original = class_getSuperclass(subclass);
+    Class subclass = notifying_class_for(object_getClass(object)), original = class_getSuperclass(subclass);
     Method method = class_getInstanceMethod(original, selector);
     if (!method) return;
     if (method == class_getInstanceMethod(subclass, selector)) {
@@ -196,7 +195,7 @@ static void wrap(id object, SEL selector, NSString *key, Mutator mutator) {
         else if (mutator.form == WHOLE_VALUE)
             wrap_by_forwarding(subclass, selector, types, key);
     }
-    if (cls == original) object_setClass(object, subclass);
+    move_if_direct_subclass(object, subclass);
 }
 
 static void wrap_dictionary(NSMutableDictionary *dictionary) {
@@ -211,8 +210,16 @@ static void wrap_dictionary(NSMutableDictionary *dictionary) {
               });
 }
 
+// Foundation's own objects may be tagged or shared by the whole program, so they move only to gain a wrapper.
+static bool is_foundations(Class cls) {
+    const char *name = class_getName(cls);
+    return strncmp(name + strspn(name, "_"), "NS", 2) == 0;
+}
+
 void begin_notifying(id object, Key *key) {
     if (object_isClass(object)) return;
+    Class cls = object_getClass(object);
+    if (!is_foundations(cls)) move_if_direct_subclass(object, notifying_class_for(cls));
     if ([object isKindOfClass:[NSMutableDictionary class]]) wrap_dictionary(object);
     // Only the first setter, since it may well call one of the others.
     SEL setter = NULL;

@@ -5,7 +5,6 @@
 #import "foundation/support/memory.h"
 #import "foundation/text/concrete.h"
 #import "foundation/text/search.h"
-#import <Foundation/NSData.h>
 #import <objc/runtime.h>
 
 enum {
@@ -60,26 +59,27 @@ NSUInteger regex_group_count(const pcre2_code *code) {
     return count;
 }
 
-// The units, with U+FFFD for each unpaired surrogate.
-static NSData *valid_units(Text text) {
-    NSMutableData *data = [NSMutableData dataWithLength:(text.length + 1) * sizeof(unichar)];
-    unichar *units = data.mutableBytes;
+// The units, with U+FFFD for each unpaired surrogate. They are not kept in an NSData: a mock of that class
+// may itself match patterns, for each message that the class is sent.
+static unichar *valid_units(Text text, void *(*allocate)(size_t size)) {
+    unichar *units = allocate((text.length + 1) * sizeof(unichar));
+    units[text.length] = 0;
     text_store(text, units, true);
     for (NSUInteger index = 0; text.wide && index < text.length;)
         if (is_surrogate(text_next(text, &index))) units[index - 1] = REPLACEMENT_CHARACTER;
-    return data;
+    return units;
 }
 
 @interface SelkieRegexSubject : NSObject {
   @public
-    NSData *_units;
+    unichar *_units;
     NSUInteger _version;
 }
 @end
 
 @implementation SelkieRegexSubject
 - (void)dealloc {
-    [_units release];
+    free(_units);
     [super dealloc];
 }
 @end
@@ -91,17 +91,17 @@ static const unichar *subject_units(NSString *string, NSRange range) {
     Text text = TEXT_OF(string);
     if (range.length < LONG_SUBJECT || !string_is_concrete(string) ||
         text_splits_pair(text, range.location) || text_splits_pair(text, NSMaxRange(range)))
-        return valid_units(text_slice(text, range)).bytes;
+        return valid_units(text_slice(text, range), autoreleased_bytes);
     SelkieRegexSubject *subject = objc_getAssociatedObject(string, &subject_key);
     if (!subject || subject->_version != string_version(string)) {
         if (!string_is_immutable(string) && range.length < text.length / 2)
-            return valid_units(text_slice(text, range)).bytes;
+            return valid_units(text_slice(text, range), autoreleased_bytes);
         subject = [[SelkieRegexSubject new] autorelease];
-        subject->_units = [valid_units(text) retain];
+        subject->_units = valid_units(text, checked_malloc);
         subject->_version = string_version(string);
         objc_setAssociatedObject(string, &subject_key, subject, OBJC_ASSOCIATION_RETAIN);
     }
-    return (const unichar *)subject->_units.bytes + range.location;
+    return subject->_units + range.location;
 }
 
 typedef struct {
