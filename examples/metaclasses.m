@@ -12,7 +12,9 @@
 }
 @end
 
-static void show(Class cls) { printf(" -> %s%s", class_getName(cls), class_isMetaClass(cls) ? " (meta)" : ""); }
+static void show(Class cls) {
+    printf(" -> %s%s", class_getName(cls), class_isMetaClass(cls) ? " (meta)" : "");
+}
 
 int main(void) {
     Seal *seal = [Seal new];
