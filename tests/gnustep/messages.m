@@ -5,6 +5,8 @@
 
 #include <objc/encoding.h>
 
+id object_copy(id object, size_t size);
+
 @interface Speaker : Mortal
 @end
 @implementation Speaker
@@ -123,10 +125,14 @@ static void test_own_methods_and_clones(void) {
     objc_removeAssociatedObjects(clone);
     CHECK([clone value] == 2 && [prototype value] == 1);
 
+    id copy = object_copy(clone, class_getInstanceSize([Speaker class]));
     [prototype release];
     CHECK_DEATHS(0);
     [clone release];
     CHECK_DEATHS(2);
+    CHECK_EQ([copy value], 7);
+    [copy release];
+    CHECK_DEATHS(1);
 }
 
 int main(void) {

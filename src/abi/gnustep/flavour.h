@@ -31,6 +31,12 @@ bool is_block_class(Class cls);
 // pools.c, with no lock held. `cls` is the program's NSAutoreleasePool.
 void pools_meet_class(Class cls);
 
+// Passes over the hidden classes of own_methods.c.
+FAST_PATH Class class_visible(Class cls) {
+    while (likely(cls) && unlikely(class_has(cls, CLASS_HIDDEN))) cls = class_superclass(cls);
+    return cls;
+}
+
 // own_methods.c. The dealloc of a keeper.
 void keeper_dispose(id keeper);
 

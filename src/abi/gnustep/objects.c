@@ -1,14 +1,10 @@
 // The functions on objects, where libobjc2 differs from the core.
+#include "abi/gnustep/flavour.h"
 #include "object/instance.h"
 
 #include <string.h>
 
-// Passes over the classes of own_methods.c.
-OVERRIDE(Class, object_getClass, id object) {
-    Class cls = class_of(object);
-    while (likely(cls) && unlikely(class_has(cls, CLASS_HIDDEN))) cls = class_superclass(cls);
-    return cls;
-}
+OVERRIDE(Class, object_getClass, id object) { return class_visible(class_of(object)); }
 
 // GNUstep Base gives a class to stack memory that holds anything at all, so the old isa cannot be followed.
 // The new class is told to expect whatever the old one might have passed on.
@@ -25,10 +21,12 @@ OVERRIDE(Class, object_setClass, id object, Class cls) {
 
 OVERRIDE(const char *, object_getClassName, id object) { return object ? object_getClassName(object) : NULL; }
 
-// `size` is that of the whole object.
+// `size` is that of the whole object. A hidden class dies with its object, so the copy does not share it.
 OVERRIDE(id, object_copy, id object, size_t size) {
     size_t instance_size = class_getInstanceSize(class_of(object));
-    return object_copy(object, size > instance_size ? size - instance_size : 0);
+    id copy = object_copy(object, size > instance_size ? size - instance_size : 0);
+    instance_set_class(copy, class_visible(class_of(copy)));
+    return copy;
 }
 
 static void *address_of(id object, Ivar ivar) { return (char *)object + ivar_getOffset(ivar); }

@@ -45,7 +45,7 @@ static Class hide_class(id object, id prototype) {
 void keeper_dispose(id self) {
     struct keeper *keeper = (struct keeper *)self;
     if (class_in_memory(keeper->object) == keeper->hidden)
-        instance_set_class(keeper->object, class_superclass(keeper->hidden));
+        instance_set_class(keeper->object, class_visible(keeper->hidden));
     lock_acquire(&runtime_lock);
     class_destroy_record(keeper->hidden);
     slots_outdate();
