@@ -18,19 +18,17 @@ static XCTest *exchange_running_test(XCTest *test) {
 }
 
 NSException *attempt(NS_NOESCAPE void (^block)(void)) {
-    @autoreleasepool {
-        @try {
-            block();
-            return nil;
-        } @catch (NSException *exception) {
-            return exception;
-        } @catch (id thrown) {
-            return [NSException exceptionWithName:@(object_getClassName(thrown))
-                                           reason:[thrown description]
-                                         userInfo:nil];
-        } @catch (...) {
-            return [NSException exceptionWithName:@"C++ exception" reason:@"unknown" userInfo:nil];
-        }
+    @try {
+        block();
+        return nil;
+    } @catch (NSException *exception) {
+        return exception;
+    } @catch (id thrown) {
+        return [NSException exceptionWithName:@(object_getClassName(thrown))
+                                       reason:[thrown description]
+                                     userInfo:nil];
+    } @catch (...) {
+        return [NSException exceptionWithName:@"C++ exception" reason:@"unknown" userInfo:nil];
     }
 }
 
@@ -69,7 +67,10 @@ NSException *attempt(NS_NOESCAPE void (^block)(void)) {
     XCTest *outer = exchange_running_test(self);
     @try {
         [run start];
-        block();
+        // One pool for all the steps: without ARC, set-up often autoreleases what the test goes on to use.
+        @autoreleasepool {
+            block();
+        }
         [run stop];
     } @finally {
         exchange_running_test(outer);

@@ -37,6 +37,15 @@ static NSInvocation *invocation_of(Class cls, SEL selector) {
     NSMutableArray<void (^)(void)> *_teardownBlocks; // Guards itself.
 }
 
++ (NSArray<Class> *)allSubclasses {
+    NSMutableArray<Class> *subclasses = [NSMutableArray array];
+    Class *classes = objc_copyClassList(NULL);
+    for (Class *cls = classes; *cls; cls++)
+        if (descends_from(class_getSuperclass(*cls), self)) [subclasses addObject:*cls];
+    free((void *)classes);
+    return [subclasses sortedArrayUsingComparator:^(Class a, Class b) { return [NSStringFromClass(a) compare:NSStringFromClass(b)]; }];
+}
+
 + (NSArray<NSInvocation *> *)testInvocations {
     NSMutableSet<NSString *> *names = [NSMutableSet set];
     for (Class cls = self; cls != [XCTestCase class]; cls = class_getSuperclass(cls)) {
@@ -188,7 +197,7 @@ static NSInvocation *invocation_of(Class cls, SEL selector) {
         [self recordFailureWithDescription:issue.compactDescription
                                     inFile:location.filePath ?: @"<unknown>"
                                     atLine:(NSUInteger)location.lineNumber
-                                  expected:issue.type != XCTIssueTypeUncaughtException];
+                                  expected:!is_unexpected(issue)];
     });
 }
 

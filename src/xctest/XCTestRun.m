@@ -56,7 +56,7 @@
 
 - (void)recordIssue:(XCTIssue *)issue {
     @synchronized(self) {
-        if (issue.type == XCTIssueTypeUncaughtException)
+        if (is_unexpected(issue))
             self.unexpectedExceptionCount = _unexpectedExceptionCount + 1;
         else
             self.failureCount = _failureCount + 1;

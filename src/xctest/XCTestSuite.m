@@ -1,4 +1,4 @@
-// Suites, and finding the test cases of the process through the runtime.
+// Suites: those that users make, the one of each class, and the one of the whole process.
 #import "xctest/internal.h"
 #include "foundation/support/ancestry.h"
 
@@ -19,15 +19,6 @@
 
 @end
 
-static NSArray<NSString *> *test_class_names(void) {
-    NSMutableArray<NSString *> *names = [NSMutableArray array];
-    Class base = [XCTestCase class], *classes = objc_copyClassList(NULL);
-    for (Class *cls = classes; *cls; cls++)
-        if (descends_from(class_getSuperclass(*cls), base)) [names addObject:NSStringFromClass(*cls)];
-    free((void *)classes);
-    return [names sortedArrayUsingSelector:@selector(compare:)];
-}
-
 @implementation XCTestSuite {
     NSString *_name;
     NSMutableArray<XCTest *> *_tests;
@@ -36,8 +27,8 @@ static NSArray<NSString *> *test_class_names(void) {
 + (XCTestSuite *)defaultTestSuite {
     XCTestSuite *suite =
         [self testSuiteWithName:[NSProcessInfo.processInfo.processName stringByAppendingString:@".xctest"]];
-    for (NSString *name in test_class_names()) {
-        XCTestSuite *tests = [NSClassFromString(name) defaultTestSuite];
+    for (Class cls in [XCTestCase allSubclasses]) {
+        XCTestSuite *tests = [cls defaultTestSuite];
         if (tests) [suite addTest:tests];
     }
     return suite;

@@ -21,7 +21,12 @@ XCTIssue *issue_at(XCTIssueType type, NSString *description, NSString *file, NSU
 XCTIssue *failure_at(NSString *description, NSString *file, NSUInteger line, BOOL expected);
 XCTIssue *issue_for_exception(NSException *exception);
 
-// Runs the block in a pool of its own, and returns what it threw, as an NSException, or else nil.
+// Whether the issue is an exception, a crash or an error, rather than the failure of a check.
+static inline BOOL is_unexpected(XCTIssue *issue) {
+    return issue.type == XCTIssueTypeUncaughtException || issue.type == XCTIssueTypeThrownError;
+}
+
+// Runs the block, and returns what it threw, as an NSException, or else nil.
 NSException *attempt(NS_NOESCAPE void (^block)(void));
 
 // The innermost test case or suite that is running, or nil.
@@ -39,6 +44,8 @@ void notify_observers(SEL method, NS_NOESCAPE void (^block)(id<XCTestObservation
 @end
 
 @interface XCTestCase ()
+// In order of name. Testing frameworks swizzle this, under the name that it has on a Mac.
++ (NSArray<Class> *)allSubclasses;
 @property (readonly) NSMutableArray<XCTestExpectation *> *_expectations;
 // When the current measurement started and stopped, or 0 if it has not.
 @property double _measuringSince, _measuringUntil;

@@ -62,7 +62,7 @@ static NSString *place(XCTSourceCodeContext *context) {
         issue.detailedDescription.length ? [@"\n" stringByAppendingString:issue.detailedDescription] : @"";
     NSString *text = say(@"%@: error: %@ : %@%@", place(issue.sourceCodeContext), _ledger.openResult.name,
                          issue.compactDescription, detail);
-    [_ledger record:issue.type == XCTIssueTypeUncaughtException ? EVENT_ERROR : EVENT_FAILURE text:text];
+    [_ledger record:is_unexpected(issue) ? EVENT_ERROR : EVENT_FAILURE text:text];
     if (outsideTests) [_ledger record:EVENT_TEST_ENDED text:@"0"];
 }
 

@@ -82,6 +82,26 @@ static void step(NSString *name) {
 @end
 // clang-format on
 
+@interface Borrowing : Scripted
+@property (weak) id borrowed;
+@end
+
+@implementation Borrowing
+- (void)setUp {
+    self.borrowed = (__bridge id)CFAutorelease(CFBridgingRetain([NSObject new]));
+}
+@end
+
+static void what_set_up_autoreleases_lasts_as_long_as_the_test(void) {
+    __block Borrowing *kept;
+    run_as([Borrowing class], ^(Scripted *test) {
+        kept = (Borrowing *)test;
+        CHECK(kept.borrowed);
+    });
+    CHECK(kept && !kept.borrowed);
+    kept = nil;
+}
+
 static XCTestRun *run_staged(NSString *failing) {
     failing_step = failing;
     XCTestSuite *suite = Staged.defaultTestSuite;
@@ -92,7 +112,7 @@ static XCTestRun *run_staged(NSString *failing) {
 static void steps_run_in_order(void) {
     CHECK(run_staged(nil).hasSucceeded);
     CHECK_EVENTS("+up, up?, up, B, second, first, down, down?, +down");
-    CHECK_EQ(run_staged(@"error").failureCount, 1);
+    CHECK_EQ(run_staged(@"error").unexpectedExceptionCount, 1);
     CHECK_EVENTS("+up, up?, failed: caught error: \"(null)\", down, down?, +down");
     CHECK_EQ(run_staged(@"second").unexpectedExceptionCount, 1);
     CHECK_EVENTS("+up, up?, up, B, second, failed: caught \"Broken\", \"second\", first, down, down?, +down");
@@ -231,6 +251,7 @@ int main(void) {
         events = [NSMutableArray array];
         [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:[Listener new]];
         steps_run_in_order();
+        what_set_up_autoreleases_lasts_as_long_as_the_test();
         failures_can_stop_a_test_or_be_intercepted();
         failures_can_be_expected();
         waits_end_when_expectations_are_met();
