@@ -149,6 +149,25 @@ static void threads_share_signatures(void) {
     for (int i = 0; i < 4; i++) pthread_join(threads[i], NULL);
 }
 
+// Describes every message as returning a BOOL, and answers it with itself, as matcher libraries do.
+@interface Understater : NSObject
+@end
+
+@implementation Understater
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return [NSMethodSignature signatureWithObjCTypes:"c@:"];
+}
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    invocation.selector = @selector(self);
+    [invocation invoke];
+}
+@end
+
+static void a_result_may_be_wider_than_its_signature_says(void) {
+    id understater = [Understater new];
+    CHECK_EQ(((void *(*)(id, SEL))objc_msgSend)(understater, sel_registerName("anything")), (__bridge void *)understater);
+}
+
 int main(void) {
     @autoreleasepool {
         proxies_pass_for_their_targets();
@@ -159,5 +178,6 @@ int main(void) {
         unanswered_messages_yield_zero();
         the_forwarder_works_as_an_implementation();
         threads_share_signatures();
+        a_result_may_be_wider_than_its_signature_says();
     }
 }

@@ -77,7 +77,10 @@ static void get_value(NSInvocation *self, SEL _cmd, NSInteger index, void *locat
 
 static void set_value(NSInvocation *self, SEL _cmd, NSInteger index, const void *location) {
     size_t slot = slot_at_index(self, _cmd, index, location);
-    if (location) memcpy(slot_address(self, slot), location, self->_signature->types[slot].size);
+    if (location && slot == RESULT_SLOT)
+        call_plan_set_result(&self->_signature->plan, self->_frame, location);
+    else if (location)
+        memcpy(slot_address(self, slot), location, self->_signature->types[slot].size);
     if (self->_argumentsRetained) take_ownership(self, slot);
 }
 
@@ -189,7 +192,7 @@ static IMP function_to_invoke(NSInvocation *self, id target) {
     if (target && *target)
         [self invokeUsingIMP:function_to_invoke(self, *target)];
     else
-        memset(_frame, 0, _signature->plan.result_size);
+        call_plan_set_result(&_signature->plan, _frame, NULL);
 }
 
 - (void)invokeWithTarget:(id)target {

@@ -30,6 +30,8 @@ typedef struct {
     unsigned integer_registers, float_registers; // Those taken so far.
     size_t frame_size;
     size_t result_size;
+    // Not NULL for an integer, whose whole register is kept: a forwarder may pass on a pointer as a BOOL.
+    const ffi_type *integer_result;
     IMP messenger;             // The objc_msgSend for this kind of result.
     bool has_special_return;   // The result's address displaces the receiver from its register.
     bool needs_only_registers; // For its arguments, and just one for its result.
@@ -42,6 +44,9 @@ void call_plan_destroy(CallPlan *plan);
 
 // Calls `function` with the frame's arguments, and stores its result in the frame.
 void call_plan_call(CallPlan *plan, IMP function, char *frame);
+
+// Stores a result in the frame as a call would have; NULL stands for zero.
+void call_plan_set_result(const CallPlan *plan, char *frame, const void *value);
 
 // For a libffi closure: copies the arguments that it received into a frame, and the frame's result out.
 void call_plan_receive(const CallPlan *plan, void *const *received, char *frame);

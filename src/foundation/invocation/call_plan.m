@@ -27,7 +27,11 @@ static bool needs_only_registers(const CallPlan *plan) {
 static ffi_type *result_type(CallPlan *plan, Slot *slot) {
     // Catch-all forwarders answer "v@:" to every selector, and their senders count on getting nil.
     if (slot->shape.size == 0) return &ffi_type_uint64;
-    return slot->shape.scalar ?: convention_aggregate_result(plan, slot);
+    ffi_type *scalar = slot->shape.scalar;
+    if (!scalar) return convention_aggregate_result(plan, slot);
+    if (is_floating(scalar) || !is_single_register(scalar) || scalar->type == FFI_TYPE_COMPLEX) return scalar;
+    plan->integer_result = scalar;
+    return &ffi_type_uint64;
 }
 
 static bool add_argument(CallPlan *plan, Slot *slot) {
@@ -81,6 +85,14 @@ static void copy_value(void *to, const void *from, size_t size) {
         memcpy(to, from, size);
 }
 
+static size_t stored_result_size(const CallPlan *plan) { return plan->integer_result ? sizeof(uint64_t) : plan->result_size; }
+
+void call_plan_set_result(const CallPlan *plan, char *frame, const void *value) {
+    memset(frame, 0, stored_result_size(plan));
+    if (value) memcpy(frame, value, plan->result_size);
+    if (plan->integer_result) *(uint64_t *)frame = widened(plan->integer_result, frame);
+}
+
 // The callee ignores the registers that it has no parameter for. A float is the low half of a double's
 // register, and the variadic prototype tells a variadic callee that those registers are in use.
 __attribute__((no_sanitize("function"))) static void call_in_registers(const CallPlan *plan, IMP function,
@@ -105,7 +117,7 @@ __attribute__((no_sanitize("function"))) static void call_in_registers(const Cal
         result.floating = CALL_RETURNING(double);
     else
         result.integer = CALL_RETURNING(uint64_t);
-    if (plan->result_size) copy_value(frame, &result, plan->result_size);
+    if (plan->result_size) copy_value(frame, &result, stored_result_size(plan));
 }
 
 static void call_through_libffi(CallPlan *plan, IMP function, char *frame) {
@@ -118,7 +130,7 @@ static void call_through_libffi(CallPlan *plan, IMP function, char *frame) {
         values[i] = plan->pieces[i].copied_size ? (void *)&addresses[i] : addresses[i];
     }
     ffi_call(&plan->cif, (void (*)(void))function, copy, values);
-    copy_value(frame, copy, plan->result_size);
+    copy_value(frame, copy, stored_result_size(plan));
 }
 
 void call_plan_call(CallPlan *plan, IMP function, char *frame) {
@@ -142,7 +154,7 @@ void call_plan_reply(const CallPlan *plan, const char *frame, void *result) {
     if (plan->result_size == 0)
         *(ffi_arg *)result = 0;
     else if (is_single_register(plan->cif.rtype))
-        *(ffi_arg *)result = widened(plan->cif.rtype, frame);
+        memcpy(result, frame, sizeof(ffi_arg));
     else
         memcpy(result, frame, plan->result_size);
 }
