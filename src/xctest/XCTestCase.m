@@ -43,7 +43,9 @@ static NSInvocation *invocation_of(Class cls, SEL selector) {
     for (Class *cls = classes; *cls; cls++)
         if (descends_from(class_getSuperclass(*cls), self)) [subclasses addObject:*cls];
     free((void *)classes);
-    return [subclasses sortedArrayUsingComparator:^(Class a, Class b) { return [NSStringFromClass(a) compare:NSStringFromClass(b)]; }];
+    return [subclasses sortedArrayUsingComparator:^(Class a, Class b) {
+        return [NSStringFromClass(a) compare:NSStringFromClass(b)];
+    }];
 }
 
 + (NSArray<NSInvocation *> *)testInvocations {

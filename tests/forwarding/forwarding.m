@@ -165,7 +165,8 @@ static void threads_share_signatures(void) {
 
 static void a_result_may_be_wider_than_its_signature_says(void) {
     id understater = [Understater new];
-    CHECK_EQ(((void *(*)(id, SEL))objc_msgSend)(understater, sel_registerName("anything")), (__bridge void *)understater);
+    CHECK_EQ(((void *(*)(id, SEL))objc_msgSend)(understater, sel_registerName("anything")),
+             (__bridge void *)understater);
 }
 
 int main(void) {

@@ -1,4 +1,5 @@
 // NSRegularExpression, NSTextCheckingResult and NSRegularExpressionSearch.
+// flags: -fobjc-arc-exceptions
 #include "text_checks.h"
 #include <objc/runtime.h>
 

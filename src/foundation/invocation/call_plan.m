@@ -85,7 +85,9 @@ static void copy_value(void *to, const void *from, size_t size) {
         memcpy(to, from, size);
 }
 
-static size_t stored_result_size(const CallPlan *plan) { return plan->integer_result ? sizeof(uint64_t) : plan->result_size; }
+static size_t stored_result_size(const CallPlan *plan) {
+    return plan->integer_result ? sizeof(uint64_t) : plan->result_size;
+}
 
 void call_plan_set_result(const CallPlan *plan, char *frame, const void *value) {
     memset(frame, 0, stored_result_size(plan));
