@@ -28,8 +28,7 @@ EXPORTED __attribute__((weak)) void _selkie_load_image(const void *descriptor) {
 EXPORTED __attribute__((weak)) void __objc_exec_class(const void *module) {
     if (*(const unsigned long *)module > 8 && !is_part_of_a_runtime(file_holding(module)))
         fatal("%s was compiled for the GNUstep 1 or ObjFW ABI, which no flavour of Selkie runs: rebuild it "
-              "with "
-              "-fobjc-runtime=gnustep-2.2 for the gnustep flavour",
+              "with -fobjc-runtime=gnustep-2.2 for the gnustep flavour",
               file_holding(module));
     refuse(module, "GCC's Objective-C ABI", "gcc");
 }

@@ -65,8 +65,7 @@ static Method find_for_send(id receiver, SEL sel, Class cls) {
 Method lookup_after_miss(id receiver, SEL sel, Class cls) {
     if (unlikely(!cls))
         fatal("'%s' was sent to %p, which has no class: it is not an object, or is a tagged pointer whose "
-              "tag is "
-              "not registered",
+              "tag is not registered",
               sel_getName(sel), (void *)receiver);
     OBSERVE(did_miss_cache, receiver, sel);
     return IS_OBSERVED(intercept_send) ? observer.intercept_send(receiver, sel, cls, find_for_send)

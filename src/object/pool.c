@@ -157,8 +157,7 @@ static void release_down_to(size_t level) {
 
 static SLOW_PATH _Noreturn void fail_to_pop(void *token) {
     warn("Invalid or prematurely-freed autorelease pool %p. Set a breakpoint on objc_autoreleasePoolInvalid "
-         "to debug. "
-         "It was already popped, with an outer pool or by itself, or belongs to another thread; "
+         "to debug. It was already popped, with an outer pool or by itself, or belongs to another thread; "
          "pop each pool once, innermost first.",
          token);
     objc_autoreleasePoolInvalid();

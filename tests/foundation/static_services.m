@@ -1,5 +1,7 @@
 // In a static link, a program's own BSD functions win, its arguments are known, and libdispatch is not
-// missed. skip: sanitized emulated flags: -static
+// missed.
+// skip: sanitized emulated
+// flags: -static
 #include "check.h"
 #import <Foundation/Foundation.h>
 

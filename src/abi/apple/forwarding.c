@@ -20,8 +20,7 @@ static SLOW_PATH struct forward_step forward_fully(id receiver, SEL sel) {
     const char *file = sel && !sel_isMapped(sel) ? file_holding(sel) : NULL;
     if (file)
         fatal("%c[%s %s]: this selector was never registered. It comes from %s: link that file with `selkie "
-              "cc` or "
-              "-lobjc, and make selectors from strings with sel_registerName",
+              "cc` or -lobjc, and make selectors from strings with sel_registerName",
               sign, object_getClassName(receiver), sel_getName(sel), file);
 
     selkie_forward_step (*forwarder)(id, SEL) = full_forwarder;

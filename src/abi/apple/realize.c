@@ -20,8 +20,7 @@ Class abi_class_defined_by(Class cls) {
     lock_release(&runtime_lock); // the dynamic loader's lock comes first
     const char *file = file_holding(cls);
     fatal("class %s is in %s, which was not linked with Selkie and so was never registered; link that file "
-          "with "
-          "`selkie cc`, or with -lobjc",
+          "with `selkie cc`, or with -lobjc",
           compiled->name, file ? file : "an image");
 }
 
