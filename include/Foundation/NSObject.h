@@ -5,7 +5,7 @@
 #import <Foundation/NSZone.h>
 #import <objc/NSObject.h>
 
-@class NSInvocation, NSMethodSignature, NSString;
+@class NSCoder, NSInvocation, NSMethodSignature, NSString;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -15,6 +15,16 @@ NS_ASSUME_NONNULL_BEGIN
 
 @protocol NSMutableCopying
 - (id)mutableCopyWithZone:(nullable NSZone *)zone;
+@end
+
+// Classes may adopt these, but Foundation has no coder, and none of its own classes does.
+@protocol NSCoding
+- (void)encodeWithCoder:(NSCoder *)coder;
+- (nullable instancetype)initWithCoder:(NSCoder *)coder;
+@end
+
+@protocol NSSecureCoding <NSCoding>
+@property (class, readonly) BOOL supportsSecureCoding;
 @end
 
 @interface NSObject (NSObjectAdditions)

@@ -8,6 +8,8 @@ NS_ASSUME_NONNULL_BEGIN
 
 typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
     NSPointerFunctionsStrongMemory = 0,
+    NSPointerFunctionsZeroingWeakMemory =
+        1, // Neither retains nor zeroes, as on a Mac since garbage collection.
     NSPointerFunctionsOpaqueMemory = 2,
     NSPointerFunctionsMallocMemory = 3,
     NSPointerFunctionsWeakMemory = 5,

@@ -82,6 +82,13 @@ static void tables(void) {
     NSHashRemove(set, first);
     CHECK_EQ(NSCountHashTable(set), 0);
 
+    NSHashTable *unowned = [NSHashTable hashTableWithOptions:NSPointerFunctionsZeroingWeakMemory];
+    CFTypeRef object = CFBridgingRetain([NSObject new]);
+    NSHashInsert(unowned, object);
+    CHECK(NSCountHashTable(unowned) == 1 && CFGetRetainCount(object) == 1);
+    NSResetHashTable(unowned);
+    CFRelease(object);
+
     NSMapTable *map = [NSMapTable mapTableWithKeyOptions:text valueOptions:text];
     NSMapInsertKnownAbsent(map, first, "one");
     CHECK_STR(NSMapInsertIfAbsent(map, equal, "two"), "one");

@@ -4,7 +4,7 @@
 
 root="My Café"
 mkdir -p "$root"/{Sources/{Core,Legacy,.hidden},Tests,Demo}
-cd "$root"
+cd "$root" || exit
 echo '#import <Pebble/Counted.h>' >Sources/Core/Pebble.h
 echo 'int legacy_uses_arc(void), modern_uses_arc(void);' >Sources/Legacy/Counted.h
 echo '#import "Pebble.h"
@@ -25,7 +25,7 @@ extern "C" {
 - (void)testThrowing { throw 1; }
 @end
 END
-cd ..
+cd "$OLDPWD" || exit
 
 project=("$root" --no-arc "$root/Sources/Legacy" --flag="$root/Sources/Legacy/Modern.m=-fobjc-arc"
     --exclude "$root/Demo" -D WEIGHT=3 -std=c++14)

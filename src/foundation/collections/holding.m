@@ -35,6 +35,7 @@ Holding holding_for_options(NSPointerFunctionsOptions options, id self, SEL _cmd
         holding.ownership = OWNS_MEMORY;
         valid = blocks;
         break;
+    case NSPointerFunctionsZeroingWeakMemory:
     case NSPointerFunctionsOpaqueMemory: break;
     default: valid = false;
     }
