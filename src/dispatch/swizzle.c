@@ -45,7 +45,7 @@ struct hook {
 };
 
 #define FOR_EACH_HOOK(hook, cls)                                                                             \
-    for (struct hook * (hook) = class_record(cls)->hooks; (hook); (hook) = (hook)->older)
+    for (struct hook * (hook) = class_record(cls)->extras->hooks; (hook); (hook) = (hook)->older)
 
 static IMP call_below(const struct thunk *exit, struct saved_call call) {
     const struct hook *hook = exit->context;
@@ -128,7 +128,7 @@ static struct hook *record_for(const struct request *request, Method original, s
     struct hook *hook = find_hook(request, HOOK_UNLINKED);
     if (hook) return hook;
     hook = class_own(request->cls, memory_allocate(sizeof *hook));
-    *hook = (struct hook){.older = class_record(request->cls)->hooks,
+    *hook = (struct hook){.older = class_record(request->cls)->extras->hooks,
                           .cls = request->cls,
                           .sel = method_getName(original),
                           .alias = request->alias ? abi_key_of(request->alias) : NULL,
@@ -137,7 +137,7 @@ static struct hook *record_for(const struct request *request, Method original, s
     spare->entry = spare->exit = NULL;
     hook->entry->context = hook->exit->context = hook;
     hook->exit->redirect = call_below;
-    return class_record(request->cls)->hooks = hook;
+    return class_edit_extras(request->cls)->hooks = hook;
 }
 
 // A variable that has its value already is left alone, for the hook may be reading it.

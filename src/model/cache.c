@@ -97,7 +97,7 @@ void cache_refuse(Class cls, selector_key key) {
         atomic_init(&refusal->imp, arch_missing_method);
         map_insert(&refusals, key, refusal);
     }
-    list_append(&class_record(cls)->refused_keys, key);
+    list_append(&class_edit_extras(cls)->refused_keys, key);
     cache_fill(cls, refusal);
 }
 
@@ -132,7 +132,8 @@ void cache_forget(Class cls, selector_key key) {
 }
 
 void cache_forget_refusals(Class cls) {
-    struct list *refused = &class_record(cls)->refused_keys;
+    if (class_record(cls)->extras->refused_keys.count == 0) return;
+    struct list *refused = &class_edit_extras(cls)->refused_keys;
     while (refused->count > 0) cache_forget(cls, refused->items[--refused->count]);
 }
 
@@ -142,5 +143,6 @@ void cache_forget_all(Class cls) {
     LOG_IF(OBJC_PRINT_CACHE_SETUP, "CACHES: %s: dropping %u entries", record->name, record->cache_count);
     struct table table = table_of(cls);
     for (size_t i = 0; i < length_of(table); i++) RELEASE_STORE(&table.buckets[i], &vacant);
-    record->cache_count = record->refused_keys.count = 0;
+    record->cache_count = 0;
+    if (record->extras->refused_keys.count > 0) class_edit_extras(cls)->refused_keys.count = 0;
 }

@@ -17,6 +17,7 @@ _Static_assert(offsetof(struct objc_method, key) == ABI_METHOD_KEY, "abi_layout.
 _Static_assert(offsetof(struct objc_method, imp) == ABI_METHOD_IMP, "abi_layout.h");
 
 size_t class_record_count;
+static const struct class_extras no_extras;
 static Class first_root;
 static struct map waiting_categories; // from an unrealised class to a list, in the order loaded
 
@@ -57,6 +58,7 @@ struct class_record *class_install_record(Class cls, Class owner) {
     struct class_record *record = memory_allocate(sizeof *record);
     record->compiled = *class_record_word(cls);
     record->holder = cls;
+    record->extras = &no_extras;
     record->instance_class = owner;
     *class_record_word(cls) = record;
     record->cache_holder = unlikely(observer.hides_caches) ? cache_make_holder(cls) : cls;
@@ -88,16 +90,28 @@ void class_publish(Class cls) {
     RELEASE_STORE(&cls->flags, RELAXED_LOAD(&cls->flags) | CLASS_REALIZED);
 }
 
+struct class_extras *class_edit_extras(Class cls) {
+    struct class_record *record = class_record(cls);
+    if (record->extras == &no_extras) record->extras = memory_allocate(sizeof no_extras);
+    return (struct class_extras *)record->extras;
+}
+
+static void destroy_extras(struct class_extras *extras) {
+    for (uint32_t i = 0; i < extras->owned.count; i++) free(extras->owned.items[i]);
+    struct list *lists[] = {&extras->properties, &extras->protocols, &extras->ivars, &extras->refused_keys,
+                            &extras->owned};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) list_clear(lists[i]);
+    free(extras);
+}
+
 void class_destroy_record(Class cls) {
     struct class_record *record = class_record(cls);
     OBSERVE(will_destroy_record, cls);
-    if (record->hooks) hooks_dispose(cls);
+    if (record->extras->hooks) hooks_dispose(cls);
     class_unlink(cls);
     cache_destroy(cls);
-    for (uint32_t i = 0; i < record->owned.count; i++) free(record->owned.items[i]);
-    struct list *lists[] = {&record->methods, &record->properties,   &record->protocols,
-                            &record->ivars,   &record->refused_keys, &record->owned};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) list_clear(lists[i]);
+    if (record->extras != &no_extras) destroy_extras(class_edit_extras(cls));
+    list_clear(&record->methods);
     if (record->method_index) map_clear(record->method_index);
     free(record->method_index);
     free(record);
@@ -105,7 +119,7 @@ void class_destroy_record(Class cls) {
 }
 
 void *class_own(Class cls, void *block) {
-    list_append(&class_record(cls)->owned, block);
+    list_append(&class_edit_extras(cls)->owned, block);
     return block;
 }
 

@@ -64,24 +64,30 @@ struct objc_property {
     const char *_Atomic attributes; // replaced, never edited, and read with no lock
 };
 
+// What metaclasses and most classes made at run time never have. Until they do, they share an empty one.
+struct class_extras {
+    struct list properties, protocols; // later entries win
+    struct list ivars;                 // in layout order
+    struct list refused_keys;          // those with a negative cache entry
+    struct list owned;                 // blocks that die with the class
+    struct hook *hooks;                // see dispatch/swizzle.c
+};
+
 struct class_record {
     const char *_Atomic name; // NULL until class_namer is asked, for a class made without one
     void *compiled;           // what the record word held before; the flavour's business
     Class instance_class;     // the class itself, or for a metaclass the class that it describes
     Class first_subclass, next_sibling, *link_to_self;
 
-    // Later entries win; ivars are in layout order.
-    struct list methods, properties, protocols, ivars;
+    struct list methods;      // later entries win
     uint64_t key_filter;      // one bit for each method's key, to skip most searches
     struct map *method_index; // key to Method, once there are too many to scan
     Method constructor, destructor;
     struct protocol_record **_Atomic conformances; // see protocol.h
 
-    struct list refused_keys; // those with a negative cache entry
-    struct list owned;        // blocks that die with the class
-    struct hook *hooks;       // see dispatch/swizzle.c
-    Class holder;             // the class or metaclass whose record this is
-    Class cache_holder;       // the class itself, unless its cache is hidden: see cache.h
+    const struct class_extras *extras; // changed through class_edit_extras
+    Class holder;                      // the class or metaclass whose record this is
+    Class cache_holder;                // the class itself, unless its cache is hidden: see cache.h
     uint32_t cache_count;
     uint32_t overrides;   // the CLASS_PLAIN_ flags that it can never have
     uint32_t initializer; // the thread that sent +initialize
@@ -132,6 +138,7 @@ INTERNAL const char *(*_Atomic class_namer)(Class cls);
 struct class_record *class_install_record(Class cls, Class owner);
 void class_destroy_record(Class cls);
 void class_publish(Class cls); // marks it realised
+struct class_extras *class_edit_extras(Class cls);
 
 // A subclass with its superclass's name and metaclass, which is never registered. It is a malloc block.
 Class class_make_hidden(Class superclass);

@@ -81,9 +81,10 @@ Class objc_duplicateClass(Class original, const char *name, size_t extra_bytes) 
     to->instance_size = from->instance_size;
     to->alignment = from->alignment;
     to->version = from->version;
-    append_all(&to->ivars, &from->ivars);
-    append_all(&to->properties, &from->properties);
-    append_all(&to->protocols, &from->protocols);
+    struct class_extras *extras = class_edit_extras(cls);
+    append_all(&extras->ivars, &from->extras->ivars);
+    append_all(&extras->properties, &from->extras->properties);
+    append_all(&extras->protocols, &from->extras->protocols);
 
     uint32_t count = from->methods.count;
     Method methods = class_own(cls, memory_allocate(count * sizeof *methods));

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static Ivar search_own(Class cls, const char *name) {
-    struct list *ivars = &class_realize_locked(cls)->ivars;
+    const struct list *ivars = &class_realize_locked(cls)->extras->ivars;
     for (uint32_t i = 0; i < ivars->count; i++) {
         Ivar ivar = ivars->items[i];
         if (ivar->name && strcmp(ivar->name, name) == 0) return ivar;
@@ -27,7 +27,7 @@ Ivar class_getClassVariable(Class cls, const char *name) {
 
 Ivar *class_copyIvarList(Class cls, unsigned *count) {
     HOLD_LOCK(&runtime_lock);
-    return list_copy_out(cls ? &class_realize_locked(cls)->ivars : NULL, OLDEST_FIRST, count);
+    return list_copy_out(cls ? &class_realize_locked(cls)->extras->ivars : NULL, OLDEST_FIRST, count);
 }
 
 BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment_log2, const char *types) {
@@ -50,7 +50,7 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment_l
     added->ivar =
         (struct objc_ivar){&added->offset, class_own_string(cls, name),
                            class_own_string(cls, types ? types : ""), alignment_log2, (uint32_t)size};
-    list_append(&record->ivars, &added->ivar);
+    list_append(&class_edit_extras(cls)->ivars, &added->ivar);
     record->instance_size = (uint32_t)(offset + size);
     if (alignment > record->alignment) record->alignment = alignment;
     // It may have been messaged already, and so have chosen a bin for its old size.

@@ -22,7 +22,7 @@ objc_property_t property_search(const struct list *list, const char *name) {
 // Moves `*cls` up to the class that declares the property.
 static objc_property_t search_upwards(Class *cls, const char *name) {
     for (; *cls; *cls = class_superclass(*cls)) {
-        objc_property_t property = property_search(&class_realize_locked(*cls)->properties, name);
+        objc_property_t property = property_search(&class_realize_locked(*cls)->extras->properties, name);
         if (property || !ABI_PROPERTIES_ARE_INHERITED) return property;
     }
     return NULL;
@@ -35,7 +35,7 @@ objc_property_t class_getProperty(Class cls, const char *name) {
 
 objc_property_t *class_copyPropertyList(Class cls, unsigned *count) {
     HOLD_LOCK(&runtime_lock);
-    return list_copy_out(cls ? &class_realize_locked(cls)->properties : NULL, NEWEST_FIRST, count);
+    return list_copy_out(cls ? &class_realize_locked(cls)->extras->properties : NULL, NEWEST_FIRST, count);
 }
 
 static BOOL set_property(Class cls, const char *name, const objc_property_attribute_t *attributes,
@@ -49,7 +49,7 @@ static BOOL set_property(Class cls, const char *name, const objc_property_attrib
         owner = cls;
         property = class_own(cls, memory_allocate(sizeof *property));
         property->name = class_own_string(cls, name);
-        list_append(&class_record(cls)->properties, property);
+        list_append(&class_edit_extras(cls)->properties, property);
     }
     property->attributes = class_own(owner, attributes_join(attributes, count));
     return YES;

@@ -97,7 +97,7 @@ BOOL protocol_isEqual(Protocol *protocol, Protocol *other) {
 }
 
 void class_attach_protocol(Class cls, Protocol *protocol) {
-    list_append(&class_record(cls)->protocols, protocol_announce(protocol)->object);
+    list_append(&class_edit_extras(cls)->protocols, protocol_announce(protocol)->object);
     RELAXED_STORE(&class_record(cls)->conformances, NULL);
 }
 
@@ -108,8 +108,8 @@ static struct protocol_record **conformances_locked(Class cls) {
     if (conformances) return conformances;
 
     struct list records = {0};
-    for (uint32_t i = 0; i < record->protocols.count; i++)
-        protocol_collect(protocol_announce(record->protocols.items[i]), &records);
+    for (uint32_t i = 0; i < record->extras->protocols.count; i++)
+        protocol_collect(protocol_announce(record->extras->protocols.items[i]), &records);
     conformances = records.count ? class_own(cls, list_copy_out(&records, OLDEST_FIRST, NULL)) : none;
     list_clear(&records);
     RELEASE_STORE(&record->conformances, conformances);
@@ -144,5 +144,5 @@ BOOL class_addProtocol(Class cls, Protocol *protocol) {
 
 Protocol **class_copyProtocolList(Class cls, unsigned *count) {
     HOLD_LOCK(&runtime_lock);
-    return list_copy_out(cls ? &class_realize_locked(cls)->protocols : NULL, NEWEST_FIRST, count);
+    return list_copy_out(cls ? &class_realize_locked(cls)->extras->protocols : NULL, NEWEST_FIRST, count);
 }

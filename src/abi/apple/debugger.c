@@ -8,8 +8,9 @@
 #include <stdlib.h>
 
 _Static_assert(offsetof(struct objc_class, flags) == 28 && ABI_RECORD_WORD == 4 &&
-                   offsetof(struct class_record, name) == 0 && offsetof(struct class_record, ivars) == 96 &&
-                   offsetof(struct list, count) == 8 && CLASS_REALIZED == 1 && CLASS_META == 2,
+                   offsetof(struct class_record, name) == 0 && offsetof(struct class_record, extras) == 104 &&
+                   offsetof(struct class_extras, ivars) == 32 && offsetof(struct list, count) == 8 &&
+                   CLASS_REALIZED == 1 && CLASS_META == 2,
                "change src/gdb/selkie_gdb/runtime.py to match");
 
 // Nil if the object has no such method.

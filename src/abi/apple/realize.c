@@ -37,21 +37,22 @@ static void attach_properties(struct list *to, struct compiled_list *list) {
 static void attach(Class cls, struct compiled_list *methods, struct compiled_list *properties,
                    struct compiled_protocol_list *protocols) {
     attach_methods(cls, methods);
-    attach_properties(&class_record(cls)->properties, properties);
+    if (properties) attach_properties(&class_edit_extras(cls)->properties, properties);
     for (uintptr_t i = protocols ? protocols->count : 0; i-- > 0;)
         class_attach_protocol(cls, protocols->protocols[i]);
 }
 
 // Ivars move by a multiple of their strictest alignment, and never down. An offset that does not change is
 // not stored, because the compiler may have put it in read-only memory.
-static void place_ivars(struct class_record *record, struct compiled_class *compiled,
-                        uint32_t superclass_size) {
+static void place_ivars(Class cls, uint32_t superclass_size) {
+    struct class_record *record = class_record(cls);
+    struct compiled_class *compiled = record->compiled;
     Ivar ivars = compiled_entries(compiled->ivars);
     uint32_t alignment = sizeof(void *);
-    list_reserve(&record->ivars, compiled_count(compiled->ivars));
+    if (compiled->ivars) list_reserve(&class_edit_extras(cls)->ivars, compiled_count(compiled->ivars));
     for (uint32_t i = 0; i < compiled_count(compiled->ivars); i++) {
         if (!ivars[i].offset) continue;
-        list_append(&record->ivars, &ivars[i]);
+        list_append(&class_edit_extras(cls)->ivars, &ivars[i]);
         if (ivars[i].alignment_log2 < 31 && 1U << ivars[i].alignment_log2 > alignment)
             alignment = 1U << ivars[i].alignment_log2;
     }
@@ -61,8 +62,8 @@ static void place_ivars(struct class_record *record, struct compiled_class *comp
         uint32_t slide = (uint32_t)ROUND_UP(superclass_size - compiled->instance_start, alignment);
         LOG_IF(OBJC_PRINT_IVAR_SETUP, "IVARS: sliding ivars for class %s (superclass was %u bytes, now %u)",
                compiled->name, compiled->instance_start, superclass_size);
-        for (uint32_t i = 0; i < record->ivars.count; i++)
-            *((Ivar)record->ivars.items[i])->offset += (int32_t)slide;
+        for (uint32_t i = 0; i < record->extras->ivars.count; i++)
+            *((Ivar)record->extras->ivars.items[i])->offset += (int32_t)slide;
         compiled->instance_start += slide;
         compiled->instance_size += slide;
     }
@@ -79,8 +80,7 @@ static void fill_record(Class cls) {
 
 void abi_realize_pair(Class cls) {
     Class superclass = class_superclass(cls);
-    place_ivars(class_record(cls), class_record(cls)->compiled,
-                superclass ? class_record(superclass)->instance_size : 0);
+    place_ivars(cls, superclass ? class_record(superclass)->instance_size : 0);
     fill_record(cls);
     fill_record(cls->isa);
 }

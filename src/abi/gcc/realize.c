@@ -45,9 +45,9 @@ static void attach_methods(Class cls, struct compiled_methods *list) {
 
 // A class lists its own module's copy of a protocol, which is the one that @protocol gives there.
 static void attach_protocols(Class cls, const struct compiled_protocols *list) {
-    struct list *attached = &class_record(cls)->protocols;
     for (size_t i = COMPILED_COUNT(list); i-- > 0;) {
         class_attach_protocol(cls, (Protocol *)list->protocols[i]);
+        struct list *attached = &class_edit_extras(cls)->protocols;
         attached->items[attached->count - 1] = list->protocols[i];
     }
 }
@@ -56,11 +56,11 @@ static void attach_ivars(Class cls, struct compiled_ivars *list) {
     size_t count = COMPILED_COUNT(list);
     if (count == 0) return;
     Ivar ivars = class_own(cls, memory_allocate(count * sizeof *ivars));
-    list_reserve(&class_record(cls)->ivars, (uint32_t)count);
+    list_reserve(&class_edit_extras(cls)->ivars, (uint32_t)count);
     for (size_t i = 0; i < count; i++) {
         struct compiled_ivar *compiled = &list->ivars[i];
         ivars[i] = (struct objc_ivar){.offset = &compiled->offset, compiled->name, compiled->types};
-        list_append(&class_record(cls)->ivars, &ivars[i]);
+        list_append(&class_edit_extras(cls)->ivars, &ivars[i]);
     }
 }
 

@@ -35,6 +35,10 @@ static void attach_properties(struct list *to, struct compiled_properties *list)
     for (size_t i = COMPILED_COUNT(list); i-- > 0;) list_append(to, &list->properties[i].property);
 }
 
+static void attach_class_properties(Class cls, struct compiled_properties *list) {
+    if (list) attach_properties(&class_edit_extras(cls)->properties, list);
+}
+
 static void attach_protocols(Class cls, const struct compiled_protocols *list) {
     for (size_t i = COMPILED_COUNT(list); i-- > 0;) class_attach_protocol(cls, list->protocols[i]);
 }
@@ -44,13 +48,13 @@ static void attach_ivars(Class cls, const struct compiled_ivars *list) {
     if (count == 0) return;
     struct class_record *record = class_record(cls);
     Ivar ivars = class_own(cls, memory_allocate(count * sizeof *ivars));
-    list_reserve(&record->ivars, (uint32_t)count);
+    list_reserve(&class_edit_extras(cls)->ivars, (uint32_t)count);
     for (size_t i = 0; i < count; i++) {
         const struct compiled_ivar *ivar = &list->ivars[i];
         if (!*ivar->name) continue;
         uint32_t alignment_log2 = compiled_alignment_log2(ivar);
         ivars[i] = (struct objc_ivar){ivar->offset, ivar->name, ivar->types, alignment_log2, ivar->size};
-        list_append(&record->ivars, &ivars[i]);
+        list_append(&class_edit_extras(cls)->ivars, &ivars[i]);
         if (1U << alignment_log2 > record->alignment) record->alignment = 1U << alignment_log2;
     }
 }
@@ -61,7 +65,7 @@ static void fill_record(Class cls) {
     record->name = compiled->name;
     record->version = 0;
     attach_methods(cls, compiled->methods);
-    attach_properties(&record->properties, compiled->properties);
+    attach_class_properties(cls, compiled->properties);
     attach_protocols(cls, compiled->protocols);
 }
 
@@ -85,8 +89,8 @@ void abi_attach_category(Class cls, void *compiled_category) {
     struct compiled_category *category = compiled_category;
     attach_methods(cls, category->instance_methods);
     attach_methods(cls->isa, category->class_methods);
-    attach_properties(&class_record(cls)->properties, category->instance_properties);
-    attach_properties(&class_record(cls->isa)->properties, category->class_properties);
+    attach_class_properties(cls, category->instance_properties);
+    attach_class_properties(cls->isa, category->class_properties);
     attach_protocols(cls, category->protocols);
 }
 

@@ -14,7 +14,7 @@ WORD = 8
 CLASS_MASK = 0x0000FFFFFFFFFFF8
 CLASS_SUPERCLASS, CLASS_FLAGS, CLASS_RECORD = 8, 28, 32
 CLASS_REALIZED, CLASS_META = 1, 2
-RECORD_NAME, RECORD_IVARS = 0, 96
+RECORD_NAME, RECORD_EXTRAS, EXTRAS_IVARS = 0, 104, 32
 COMPILED_NAME = 24
 DEEPEST_HIERARCHY, MOST_IVARS = 1000, 100_000  # beyond these, the memory is not a class
 
@@ -127,8 +127,9 @@ class Class:
     def own_ivars(self) -> Iterator[Ivar]:
         if not self.has(CLASS_REALIZED):
             return
-        items = read_number(self.record() + RECORD_IVARS)
-        for index in range(min(read_number(self.record() + RECORD_IVARS + WORD, 4), MOST_IVARS)):
+        ivars = read_number(self.record() + RECORD_EXTRAS) + EXTRAS_IVARS
+        items = read_number(ivars)
+        for index in range(min(read_number(ivars + WORD, 4), MOST_IVARS)):
             ivar = read_number(items + index * WORD)
             offset, name, encoding = (read_number(ivar + word * WORD) for word in range(3))
             if name:

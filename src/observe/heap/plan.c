@@ -24,7 +24,7 @@ static void add_slot(struct drafting *drafting, size_t offset) {
 }
 
 static const char *name_at(Class cls, size_t offset) {
-    const struct list *ivars = &class_record(cls)->ivars;
+    const struct list *ivars = &class_record(cls)->extras->ivars;
     for (uint32_t i = 0; i < ivars->count; i++) {
         Ivar ivar = ivars->items[i];
         if (offset - (size_t)*ivar->offset < ivar->size) return ivar->name;
@@ -64,7 +64,7 @@ static bool has_attribute(objc_property_t property, const char *name, const char
 
 // A read-only property is `assign` by default, whatever its class does with the ivar.
 static enum ownership declared_ownership(Class cls, Ivar ivar) {
-    const struct list *properties = &class_record(cls)->properties;
+    const struct list *properties = &class_record(cls)->extras->properties;
     for (uint32_t i = 0; i < properties->count; i++) {
         objc_property_t property = properties->items[i];
         if (!has_attribute(property, "V", ivar->name)) continue;
@@ -87,7 +87,7 @@ static void add_class(struct drafting *drafting, Class cls) {
     drafting->slot = (struct slot){.kind = lister ? SLOT_LISTED : SLOT_STRONG, .declarer = cls};
     if (abi_visit_references(cls, add_from_layout, drafting)) return;
 
-    const struct list *ivars = &class_record(cls)->ivars;
+    const struct list *ivars = &class_record(cls)->extras->ivars;
     for (uint32_t i = 0; i < ivars->count; i++) {
         Ivar ivar = ivars->items[i];
         struct selkie_type type;
