@@ -1,4 +1,5 @@
 // NSNumber, NSValue and NSNull.
+// flags: -fobjc-arc-exceptions
 #include "collection_checks.h"
 
 #import <objc/objc-internal.h>

@@ -1,6 +1,7 @@
 # Lists the tests for CTest, each as AREA/NAME:
 #   AREA/NAME.m, .mm, .c    a program that passes by exiting 0
 #   AREA/NAME/expected.txt  a program, from all the folder's sources, that must also print this
+#   AREA/NAME/leaks.txt     LeakSanitizer's suppressions, for what that program leaks on a Mac too
 #   AREA/NAME.sh            a scenario: see scenario.sh
 # and examples/NAME for each example with an examples/expected/NAME.txt.
 # Comment lines near the top of a source or scenario adjust it:

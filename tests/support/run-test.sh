@@ -24,6 +24,7 @@ fi
 if [[ -d $test ]]; then
     mapfile -t sources < <(find "$test" -maxdepth 1 -regex '.*\.\(c\|m\|mm\)' | LC_ALL=C sort)
     expected=$test/expected.txt
+    [[ ! -f $test/leaks.txt ]] || export LSAN_OPTIONS="suppressions='$test/leaks.txt'"
 else
     sources=("$test")
     expected=${test%/*}/expected/$(basename "${test%.*}").txt
