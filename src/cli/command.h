@@ -31,5 +31,8 @@ COMMANDS(DECLARE_COMMAND)
 // Reports a mistake on the command line, with the running command's usage, and exits with status 2.
 __attribute__((format(printf, 1, 2))) _Noreturn void usage_error(const char *format, ...);
 
-// The usage error for the option that getopt_long has just refused.
+// If the word is -h or --help, prints the help and exits.
+void answer_if_help(const char *word);
+
+// The usage error for the option that getopt_long has just refused, unless that asks for help.
 _Noreturn void unknown_option(char **argv);

@@ -28,7 +28,7 @@ static struct options parse_options(int argc, char **argv) {
         switch (option) {
         case 'j': json = true; break;
         case 'd': dot = true; break;
-        case 'o': options.output = optarg; break;
+        case 'o': options.output = equals(optarg, "-") ? NULL : optarg; break;
         case ':': usage_error("'%s' needs a file name", argv[optind - 1]);
         default: unknown_option(argv);
         }
@@ -57,11 +57,9 @@ static char *map_file(const char *path, struct stat *status) {
     return bytes;
 }
 
-static void write_output(const struct options *options, const struct metadata *metadata,
-                         const struct stat *input) {
+static void write_output(const struct options *options, const struct metadata *metadata) {
     const char *path = options->output;
-    struct stat output;
-    if (path && stat(path, &output) == 0 && output.st_dev == input->st_dev && output.st_ino == input->st_ino)
+    if (path && is_same_file(path, options->input))
         errx(EXIT_USAGE, "cannot write '%s': it is the file being dumped", path);
     FILE *out = path ? fopen(path, "w") : stdout;
     if (out) options->format(out, metadata);
@@ -76,7 +74,7 @@ static int dump(int argc, char **argv) {
     struct binary binary;
     struct metadata metadata = {.path = options.input};
     if (binary_open(&binary, bytes, (size_t)input.st_size) && metadata_read(&metadata, &binary))
-        write_output(&options, &metadata, &input);
+        write_output(&options, &metadata);
     else
         warnx("cannot dump '%s': %s", options.input, binary.error);
     metadata_free(&metadata);

@@ -25,11 +25,13 @@ static int leaks(int argc, char **argv) {
     const char *graph_path = NULL;
     while (tool_next_option(&tool, argc, argv, "", options) != -1) graph_path = optarg;
     tool_prepare(&tool);
+    if (graph_path && tool.output && is_same_file(graph_path, tool.output))
+        usage_error("--dot and -o name the same file");
     int graph = graph_path ? tool_open_output(&tool, graph_path) : -1;
 
     int status = tool_run(&tool);
     if (graph_path) write_graph(graph, graph_path);
-    if (tool_is_marked(SESSION_CYCLES) || !tool_is_marked(SESSION_STARTED)) return status;
+    if (tool_is_marked(SESSION_SEARCHED) || !tool_is_marked(SESSION_STARTED)) return status;
     warnx("leaks has no report: '%s' ended without calling exit or returning from main", tool.program[0]);
     return status ? status : EXIT_USAGE;
 }

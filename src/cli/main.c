@@ -31,16 +31,11 @@ void usage_error(const char *format, ...) {
     exit(EXIT_USAGE);
 }
 
-void unknown_option(char **argv) {
-    if (optopt && !after_prefix(argv[optind - 1], "--")) usage_error("unknown option '-%c'", optopt);
-    usage_error("unknown option '%s'", argv[optind - 1]);
-}
-
-static int print_help(void) {
+static void print_help(void) {
     print_usage(stdout);
     if (running) {
         printf("\n%s.\n\n%s", running->summary, running->details);
-        return EXIT_SUCCESS;
+        return;
     }
     puts("\nBuild, run and inspect Objective-C programs.\n\nCommands:");
     for (const struct command *const *command = commands; *command; command++)
@@ -48,10 +43,19 @@ static int print_help(void) {
     puts("\nOptions:\n"
          "  -h, --help  Show this help; after a command, show that command's\n"
          "  --version   Show the version");
-    return EXIT_SUCCESS;
 }
 
-static bool asks_for_help(const char *word) { return equals(word, "--help") || equals(word, "-h"); }
+void answer_if_help(const char *word) {
+    if (!equals(word, "--help") && !equals(word, "-h")) return;
+    print_help();
+    exit(EXIT_SUCCESS);
+}
+
+void unknown_option(char **argv) {
+    answer_if_help(argv[optind - 1]);
+    if (optopt && !after_prefix(argv[optind - 1], "--")) usage_error("unknown option '-%c'", optopt);
+    usage_error("unknown option '%s'", argv[optind - 1]);
+}
 
 static const struct command *find_command(const char *name) {
     for (const struct command *const *command = commands; *command; command++)
@@ -61,12 +65,12 @@ static const struct command *find_command(const char *name) {
 
 int main(int argc, char **argv) {
     if (argc < 2) usage_error("no command given");
-    if (asks_for_help(argv[1])) return print_help();
+    answer_if_help(argv[1]);
     if (equals(argv[1], "--version")) {
         puts("selkie " SELKIE_VERSION);
         return EXIT_SUCCESS;
     }
     running = find_command(argv[1]);
-    if (argc > 2 && asks_for_help(argv[2])) return print_help();
+    if (argc > 2) answer_if_help(argv[2]);
     return running->run(argc - 1, argv + 1);
 }

@@ -2,6 +2,9 @@
 #include "cli/command.h"
 #include "cli/compiler.h"
 
+#include <err.h>
+#include <unistd.h>
+
 // Logs and backtraces show the program's name, so it takes that of its first file.
 static const char *program_name(const char *input) {
     const char *name = basename(input);
@@ -9,11 +12,23 @@ static const char *program_name(const char *input) {
     return length ? formatted("%.*s", length, name) : "program";
 }
 
+// A word that follows an option may be its value, and is left to clang.
+static void check_word(const char *word, const char *previous) {
+    answer_if_help(word);
+    if (strchr("-@", word[0]) || previous[0] == '-') return;
+    if (is_folder(word)) errx(EXIT_USAGE, "cannot build '%s': a folder, not a file", word);
+    if (access(word, F_OK) != 0 && access(previous, F_OK) == 0)
+        usage_error("there is no file '%s'; the program's arguments go after --", word);
+}
+
 static int run(int argc, char **argv) {
     struct words arguments = {0};
     words_add(&arguments, "-g"); // For backtraces with files and lines.
     char **rest = argv + 1;
-    while (*rest && !equals(*rest, "--")) words_add(&arguments, *rest++);
+    for (; *rest && !equals(*rest, "--"); rest++) {
+        check_word(*rest, rest[-1]);
+        words_add(&arguments, *rest);
+    }
 
     struct request request = parse_request(arguments.items, arguments.count);
     if (!request.first_input) usage_error("no input files");

@@ -4,10 +4,12 @@
 #include <err.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/auxv.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 // Holds a block until exit, where a leak checker can see that it is kept on purpose.
@@ -55,6 +57,17 @@ void require_readable(const char *path) {
     if (access(path, R_OK) != 0) err(EXIT_USAGE, "cannot read '%s'", path);
 }
 
+bool is_same_file(const char *one, const char *other) {
+    struct stat first, second;
+    return stat(one, &first) == 0 && S_ISREG(first.st_mode) && stat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 static char *temporary_folder;
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
@@ -67,6 +80,10 @@ static void remove_temporary_folder(void) {
         warn("cannot remove '%s'", temporary_folder);
 }
 
+// A message to a closed pipe must not end the command before it has tidied up. Unlike ignoring the signal, a
+// handler does not pass to the programs that it runs.
+static void survive_signal(int signal) {}
+
 char *temporary_path(const char *name) {
     if (!temporary_folder) {
         const char *parent = getenv("TMPDIR");
@@ -74,6 +91,7 @@ char *temporary_path(const char *name) {
         temporary_folder = mkdtemp(formatted("%s/selkie-XXXXXX", parent));
         if (!temporary_folder) err(EXIT_FAILURE, "cannot make a temporary folder in '%s'", parent);
         atexit(remove_temporary_folder);
+        if (signal(SIGPIPE, survive_signal) == SIG_IGN) signal(SIGPIPE, SIG_IGN);
     }
     return formatted("%s/%s", temporary_folder, name);
 }

@@ -42,6 +42,11 @@ char *installed_path(const char *relative);
 // Exits with EXIT_USAGE, naming the file and the cause, unless `path` can be read.
 void require_readable(const char *path);
 
+// Whether both paths lead to one regular file.
+bool is_same_file(const char *one, const char *other);
+
+bool is_folder(const char *path);
+
 // Returns a path in a private folder, which is removed with its contents when the command exits.
 char *temporary_path(const char *name);
 

@@ -49,6 +49,7 @@ static void add_own_flag(struct job *job, const char *path, const char *flag) {
 
 static void take_options(struct job *job, char **word) {
     for (const char *path; *word && !equals(*word, "--"); word++) {
+        answer_if_help(*word);
         if ((path = take_value(&word, "--exclude"))) {
             words_add(&job->project.excluded, real_path(path));
         } else if ((path = take_value(&word, "--no-arc"))) {

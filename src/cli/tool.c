@@ -8,7 +8,6 @@
 #include <err.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { EXIT_FAULT = 1 };
@@ -30,32 +29,30 @@ void tool_set(const char *variable, const char *value) {
         err(EXIT_USAGE, "cannot set %s", variable);
 }
 
+static bool is_program(const char *path) { return access(path, X_OK) == 0 && !is_folder(path); }
+
 // Where the program will be found.
 static const char *locate(const char *program) {
     if (strchr(program, '/')) {
         if (access(program, X_OK) != 0) err(EXIT_USAGE, "cannot run '%s'", program);
+        if (is_folder(program)) errx(EXIT_USAGE, "cannot run '%s': a folder, not a file", program);
         return program;
     }
     char *folders = formatted("%s", getenv("PATH") ? getenv("PATH") : "/bin:/usr/bin");
     for (const char *folder; (folder = strsep(&folders, ":"));) {
         const char *path = formatted("%s/%s", *folder ? folder : ".", program);
-        if (access(path, X_OK) == 0) return path;
+        if (is_program(path)) return path;
     }
     errx(EXIT_USAGE, "cannot run '%s': it is not on the PATH%s", program,
-         access(program, X_OK) == 0 ? formatted("; try './%s'", program) : "");
-}
-
-static void refuse_to_overwrite(const char *output, const char *input) {
-    struct stat written, read;
-    if (stat(output, &written) == 0 && S_ISREG(written.st_mode) && stat(input, &read) == 0 &&
-        written.st_dev == read.st_dev && written.st_ino == read.st_ino)
-        errx(EXIT_USAGE, "cannot write '%s': it is the program, or one of its arguments", output);
+         is_program(program) ? formatted("; try './%s'", program) : "");
 }
 
 int tool_open_output(const struct tool *tool, const char *output) {
     const char *program = locate(tool->program[0]);
+    if (equals(output, "-")) return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
     for (char **word = tool->program; *word; word++)
-        refuse_to_overwrite(output, word == tool->program ? program : *word);
+        if (is_same_file(output, word == tool->program ? program : *word))
+            errx(EXIT_USAGE, "cannot write '%s': it is the program, or one of its arguments", output);
     int opened = open(output, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     if (opened < 0) err(EXIT_USAGE, "cannot write '%s'", output);
     return opened;

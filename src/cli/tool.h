@@ -28,6 +28,7 @@ void tool_set(const char *variable, const char *value);
 void tool_prepare(struct tool *tool);
 
 // Empties and opens a file for the tool to write, unless it is the program or one of its arguments.
+// "-" is standard output.
 int tool_open_output(const struct tool *tool, const char *output);
 
 // Whether a process has left this file in the session's folder.

@@ -68,26 +68,34 @@ static void prepare(void) {
     pthread_once(&once, find_destination);
 }
 
-static int open_in_session(const char *name, int more_flags) {
+static int open_in_session(const char *name, int flags) {
     prepare();
     char file[PATH_MAX];
     if (!folder || snprintf(file, sizeof file, "%s/%s", folder, name) >= PATH_MAX) return -1;
-    int saved_errno = errno, opened = open(file, APPENDING | more_flags, 0600);
+    int saved_errno = errno, opened = open(file, flags, 0600);
     errno = saved_errno;
     return opened;
 }
 
-int report_session_file(const char *name) { return open_in_session(name, 0); }
+int report_session_file(const char *name) { return open_in_session(name, APPENDING); }
 
 // Whether this call made the mark.
 static bool leave_mark(const char *name) {
-    int mark = open_in_session(name, O_EXCL);
+    int mark = open_in_session(name, APPENDING | O_EXCL);
     return mark >= 0 && close(mark) == 0;
 }
 
+// The first process stays the first when it replaces its program.
 void report_announce(void) {
-    if (leave_mark(SESSION_STARTED) || !folder) first_process = getpid();
+    char own_mark[32];
+    snprintf(own_mark, sizeof own_mark, SESSION_FIRST, getpid());
+    if (leave_mark(SESSION_STARTED)) leave_mark(own_mark);
+    int mark = open_in_session(own_mark, O_RDONLY | O_CLOEXEC);
+    if (mark >= 0) close(mark);
+    if (mark >= 0 || !folder) first_process = getpid();
 }
+
+void report_mark(const char *name) { leave_mark(name); }
 
 void report_fault(void) { leave_mark(SESSION_FAULT); }
 

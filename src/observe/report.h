@@ -35,5 +35,8 @@ const char *report_option(const char *variable);
 // Opens a file of the command's session for appending. Gives -1 if there is no session.
 int report_session_file(const char *name);
 
+// Leaves an empty file in the command's session, if there is one.
+void report_mark(const char *name);
+
 // Tells the command that this process runs the tool.
 void report_announce(void);

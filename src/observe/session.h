@@ -13,6 +13,9 @@
 #define SESSION_FAULT "fault"         // it found a fault
 #define SESSION_UNWRITTEN "unwritten" // part of the report could not be written
 
-#define SESSION_CYCLES "cycles" // leaks has made a report; holds the Graphviz statements for it
+#define SESSION_FIRST "first-%d" // the process with this id was the first
+
+#define SESSION_SEARCHED "searched" // leaks has made the first process's report
+#define SESSION_CYCLES "cycles"     // the Graphviz statements for all its reports
 
 #define SESSION_HIGH_DESCRIPTOR 200 // the report's is no lower, to stay out of the program's way

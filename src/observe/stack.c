@@ -44,6 +44,8 @@ const void *stack_caller(void) {
 void stack_print(FILE *out, const char *indent, const void *const *frames, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const struct place *place = place_of_call(frames[i]);
+        if (i > 0 && place->function && strstr(place->function, "__libc_start_"))
+            return; // main has no symbol
         fputs(indent, out);
         place_print(out, place);
         fputc('\n', out);

@@ -35,6 +35,9 @@
 #define DECLARE_FUNCTION(name) __typeof__(name) *name;
 static struct libdw { LIBDW_FUNCTIONS(DECLARE_FUNCTION) } libdw;
 
+// NULL in a process without a C++ library.
+static char *(*cxa_demangle)(const char *symbol, char *buffer, size_t *size, int *status);
+
 static Dwfl_Callbacks callbacks; // its debugging files come from /usr/lib/debug, and never from the network
 static struct lock lock;
 static struct map places;  // by address
@@ -59,10 +62,12 @@ static void load_library(void) {
              is_static ? "the program is static" : dlerror());
 #define FIND_FUNCTION(name) .name = library ? (__typeof__(name) *)dlsym(library, #name) : NULL,
     struct libdw found = {LIBDW_FUNCTIONS(FIND_FUNCTION)};
+    void *demangler = dlsym(RTLD_DEFAULT, "__cxa_demangle");
 
     HOLD_LOCK(&lock);
     if (atomic_exchange(&is_loaded, true)) return;
     libdw = found;
+    cxa_demangle = (__typeof__(cxa_demangle))demangler;
     callbacks.find_debuginfo = libdw.dwfl_build_id_find_debuginfo;
     pthread_atfork(NULL, NULL, recover_from_fork);
 }
@@ -92,6 +97,23 @@ static Dwfl_Module *module_for(const struct dl_phdr_info *image) {
     libdw.dwfl_report_end(session, NULL, NULL);
     if (module) map_insert(&modules, image->dlpi_phdr, module);
     return module;
+}
+
+static char *demangle(const char *symbol) {
+    int status;
+    return cxa_demangle && strncmp(symbol, "_Z", 2) == 0 ? cxa_demangle(symbol, NULL, NULL, &status) : NULL;
+}
+
+// Gives NULL for a name that is not C++'s. A block in a C++ function is __FUNCTION_block_invoke, as in C.
+static const char *cxx_name(const char *symbol) {
+    const char *block = strncmp(symbol, "___Z", 4) == 0 ? strstr(symbol, "_block_invoke") : NULL;
+    if (!block) return demangle(symbol);
+    char *mangled = strndup(symbol + 2, (size_t)(block - symbol - 2));
+    char *function = mangled ? demangle(mangled) : NULL, *name = NULL;
+    if (function && asprintf(&name, "__%s%s", function, block) < 0) name = NULL;
+    free(mangled);
+    free(function);
+    return name;
 }
 
 // The GNU ABIs write -[Dock(Tides) moor:at:] as _i_Dock_Tides_moor_at_. Underscores that begin the class's or
@@ -150,7 +172,7 @@ static void describe(const struct search *search, struct place *place) {
         libdw.dwfl_module_addrinfo(module, search->address, &distance, &symbol, NULL, NULL, NULL);
     if (name && distance < symbol.st_size) place->function = name;
     find_line(module, search->address, place);
-    if (place->function) place->function = readable_name(place->function);
+    if (place->function) place->function = cxx_name(place->function) ?: readable_name(place->function);
 }
 
 static const struct place *known_place(const void *code) {
@@ -181,6 +203,12 @@ const struct place *place_of(const void *code) {
 
 bool place_is_in_libc(const struct place *place) {
     return place->image && (strstr(place->image, "/libc.so") || strstr(place->image, "/ld-linux"));
+}
+
+bool is_system_image(const char *image) {
+    const char *name = image ? basename(image) : "";
+    return strstr(name, "-selkie.so") || strstr(name, "libobjc.so") == name ||
+           strstr(name, "libgnustep-base.so") == name;
 }
 
 void place_print(FILE *out, const struct place *place) {

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 struct place {
-    const char *function; // NULL without a symbol. A method reads -[Class selector] on every flavour.
+    const char *function; // NULL without a symbol. C++ is demangled, and a method reads -[Class selector].
     const char *file;     // NULL without debugging information
     int line;
     const char *image; // the executable or library, or NULL if the address is in none
@@ -25,6 +25,9 @@ static inline const struct place *place_of_call(const void *return_address) {
 
 // The C library or the dynamic loader.
 bool place_is_in_libc(const struct place *place);
+
+// Foundation's and the runtime's own doings are not the program's.
+bool is_system_image(const char *image);
 
 // Writes "function (file.m:12)", or as much of that as is known, with "image+0x1a2b" for the rest.
 void place_print(FILE *out, const struct place *place);

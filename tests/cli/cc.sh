@@ -48,6 +48,7 @@ refuses() {
     expect_contains stderr "$1"
 }
 refuses "cannot read 'absent.m': No such file" absent.m
+refuses "it is one of the input files" broken.m -o ./broken.m
 refuses "-o needs a value" broken.m -o
 refuses "another runtime's ABI" -fobjc-runtime=gnustep-2.0 broken.m
 refuses "no runtime for 'riscv64-linux-gnu'" --target=riscv64-linux-gnu broken.m

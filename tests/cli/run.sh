@@ -36,5 +36,14 @@ expect_status 1 "${selkie_run[@]}" broken.c
 expect_status 2 selkie run absent
 expect_contains stderr "cannot read 'absent'"
 expect_status 2 selkie run -c echo.c
+expect_status 2 selkie run echo.c argument
+expect_contains stderr "arguments go after --"
+expect_status 2 selkie run temporary
+expect_contains stderr "a folder, not a file"
+
+# The command's own message goes to a pipe whose reader has gone.
+exec 3> >(true)
+wait $!
+"${selkie_run[@]}" echo.c -- die <<<x >/dev/null 2>&3 || [[ $? == 138 ]]
 
 expect_output "" ls -A temporary

@@ -15,3 +15,8 @@ expect_status 2 selkie frobnicate
 expect_contains stderr "unknown command 'frobnicate'"
 expect_status 2 selkie run
 expect_contains stderr "Usage: selkie run"
+
+for command in dump leaks run test trace; do
+    expect_status 0 selkie "$command" -o file --help
+    expect_contains stdout "Usage: selkie $command"
+done

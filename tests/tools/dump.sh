@@ -46,6 +46,7 @@ for processor in x86_64 aarch64; do
 done
 
 expect_output "" selkie dump pie-lld -o sample.h
+expect_output "$(<sample.h)" selkie dump pie-lld -o -
 "${apple[@]}" -Werror -fsyntax-only -x objective-c -include "$FIXTURES/dump_base.h" sample.h
 
 selkie dump --json pie-bfd >sample.json

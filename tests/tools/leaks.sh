@@ -26,8 +26,8 @@ expect_cycles association 'Dock._boat -> Boat[association'{' owner_key',' dock',
 expect_cycles tangle 'Dock._boat -> Boat._dock -> Dock' 'Dock._onTide -> block[capture] -> Dock'
 expect_cycles alike 'Dock._boat -> Boat._dock -> Dock'
 expect_contains stderr 'One of 100 such cycles'
-# AddressSanitizer's allocator can be left locked in the child of a fork.
-[[ $TEST_TRAITS == *address* ]] || expect_cycles threads 'Dock._boat -> Boat._dock -> Dock'
+expect_cycles stuck_search 'Dock._boat -> Boat._dock -> Dock'
+expect_cycles threads 'Dock._boat -> Boat._dock -> Dock'
 
 expect_status 1 selkie leaks -- ./arc holders
 expect_contains stderr "selkie leaks: $(<stdout) retain cycles"
@@ -56,5 +56,9 @@ expect_status 2 selkie leaks --dot missing/graph -- ./arc sound
 expect_contains stderr missing/graph
 expect_status 2 selkie leaks -- ./arc vanish
 expect_contains stderr 'ended without calling exit'
+expect_status 2 selkie leaks -- ./arc vanish_after_child
+expect_status 0 selkie leaks -- ./arc start_again
+expect_lacks stderr 'in process'
+expect_status 2 selkie leaks -o both --dot both -- ./arc sound
 expect_status 2 selkie leaks -- true
 expect_status 2 selkie leaks

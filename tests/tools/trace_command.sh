@@ -13,6 +13,7 @@ refused "no program to run" --lookup
 refused "unknown format 'xml'" --format xml ./many 1
 refused "'Dock' can match no message" -m Dock ./many 1
 refused "cannot run './absent'" ./absent
+refused "a folder, not a file" ./
 refused "saw nothing" true
 refused "cannot write all" -o /dev/full ./many 1
 
@@ -20,6 +21,8 @@ expect_status 3 selkie trace sh -c './many 1; ./many 1; exit 3'
 grep -qE '^\[2\] -\[Counter next:0\]' stderr
 grep -qE '^\[[0-9]+:2\] -\[Counter next:0\]' stderr
 expect_lacks stderr $'\033'
+expect_status 0 selkie trace -o - sh -c 'exec ./many 1'
+expect_contains stdout '[2] -[Counter next:0]'
 TERM=xterm NO_COLOR='' script -qec 'selkie trace ./many 1' terminal >/dev/null
 expect_contains terminal $'\033[1m+[Counter(Root) make]'
 

@@ -26,5 +26,8 @@ expect_contains trace '-[Dock name:@"Séal 🦭" length:@12.5]'
 expect_contains trace '= @"Séal 🦭 of Mull"'
 expect_contains trace '+[Boat(NSObject) new]'
 
+expect_status 0 selkie trace --startup "${emulator[@]}" ./harbour
+[[ $(grep -c 'with image libFoundation' stderr) == 1 ]] || fail "Foundation's categories are not one line"
+
 build vectors -fno-objc-arc "$SELKIE_SOURCE/tests/runtime/wide_vectors.m"
 expect_status 0 selkie trace "${emulator[@]}" ./vectors

@@ -73,10 +73,8 @@ static void write_edge(FILE *out, quoter *quote, const struct link *link) {
 
 // The first frame that is the program's and not Foundation's, if there is one.
 static size_t site_in(const struct trail *birth) {
-    for (size_t i = 0; i < birth->count; i++) {
-        const char *image = place_of_call(birth->frames[i])->image;
-        if (!image || !strstr(image, "libFoundation-selkie.")) return i;
-    }
+    for (size_t i = 0; i < birth->count; i++)
+        if (!is_system_image(place_of_call(birth->frames[i])->image)) return i;
     return 0;
 }
 

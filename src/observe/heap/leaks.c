@@ -2,7 +2,8 @@
 //
 // The search needs a heap that stands still. In a process that has had other threads, it runs in a forked
 // child: the program is held up by nothing but the fork, and comes to no harm if the child meets a collection
-// that was half-way through a change. Such a child may die, and then another one tries.
+// that was half-way through a change. Such a child may die, or wait for ever for a lock that another thread
+// held at the fork, as in a sanitizer's allocator. Then another one tries.
 #include "base/diagnostics.h"
 #include "observe/heap/claims.h"
 #include "observe/heap/cycle_report.h"
@@ -21,6 +22,9 @@
 
 enum { TRAIL_DEPTH = 10, MOST_ATTEMPTS = 5, NOT_SEARCHED = -1 };
 
+// The first child gets four seconds, and one more for each 2 MB of objects: about ten times what it needs.
+enum { TICK_MICROSECONDS = 2000, LEAST_TICKS = 2000, BYTES_PER_TICK = 4096 };
+
 // Defined by a program that says SELKIE_RECORD_OBJECTS.
 extern const char selkie_recordsObjects __attribute__((weak, visibility("default")));
 
@@ -31,56 +35,95 @@ struct request {
     bool is_at_exit;
 };
 
-static void draw(const struct graph *graph, const struct list *cycles) {
+// A child and its parent share this, for the program may reap the child itself.
+struct outcome {
+    _Atomic bool is_settled; // by the search, which then writes its report, or by a parent that gives up
+    _Atomic long count;
+};
+
+static void add_to_drawing(const struct report *statements) {
     int descriptor = report_session_file(SESSION_CYCLES);
-    FILE *out = descriptor < 0 ? NULL : fdopen(descriptor, "a");
-    if (!out) return;
-    setvbuf(out, NULL, _IOLBF, 0); // the statements of other processes may come between
-    cycles_draw(out, graph, cycles);
-    fclose(out);
+    if (descriptor < 0) return;
+    if (write(descriptor, statements->text, statements->size) != (ssize_t)statements->size)
+        report_mark(SESSION_UNWRITTEN);
+    close(descriptor);
 }
 
-static long search_here(struct request request) {
+// Between settling and the count, nothing is allocated and no lock is taken.
+static void search_here(struct request request, struct outcome *outcome) {
     struct graph graph = graph_build();
     struct list cycles = cycles_find(&graph);
-    struct report report;
+    struct report report, statements;
     report_open(&report);
+    report_open(&statements);
     size_t count = cycles_print(report.out, &graph, &cycles, request.process);
-    if (request.is_at_exit) draw(&graph, &cycles);
+    if (request.is_at_exit) cycles_draw(statements.out, &graph, &cycles);
+    fflush(report.out);
+    fflush(statements.out);
+    if (atomic_exchange(&outcome->is_settled, true)) _exit(EXIT_FAILURE);
+
+    add_to_drawing(&statements);
+    report_send(&report);
+    outcome->count = (long)count;
+
+    rewind(statements.out);
+    report_close(&statements);
     report_close(&report);
     for (uint32_t i = 0; i < cycles.count; i++) free(cycles.items[i]);
     list_clear(&cycles);
     graph_destroy(&graph);
-    return (long)count;
 }
 
 // The program's handlers must not hear of the child's crash, and it leaves no core file.
 static void die_quietly(int signal) { _exit(EXIT_FAILURE); }
 
-// The result comes through shared memory, for the program may reap the child itself.
+static void await_child(pid_t child, struct outcome *outcome, size_t patience) {
+    for (size_t ticks = 0; outcome->count == NOT_SEARCHED; ticks++) {
+        if (waitpid(child, NULL, WNOHANG) != 0) return;
+        if (ticks == patience && !atomic_exchange(&outcome->is_settled, true)) break;
+        usleep(TICK_MICROSECONDS);
+    }
+    if (waitpid(child, NULL, WNOHANG) != 0) return;
+    kill(child, SIGKILL);
+    while (waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
+}
+
+static size_t first_patience(void) {
+    HOLD_LOCK(&census_lock);
+    return LEAST_TICKS + census_living.bytes / BYTES_PER_TICK;
+}
+
 static long search_in_child(struct request request) {
-    long *result = mmap(NULL, sizeof *result, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (result == MAP_FAILED) return NOT_SEARCHED;
-    *result = NOT_SEARCHED;
-    for (unsigned attempt = 0; attempt < MOST_ATTEMPTS && *result == NOT_SEARCHED; attempt++) {
+    struct outcome *outcome =
+        mmap(NULL, sizeof *outcome, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (outcome == MAP_FAILED) return NOT_SEARCHED;
+    outcome->count = NOT_SEARCHED;
+    for (unsigned attempt = 0; attempt < MOST_ATTEMPTS && outcome->count == NOT_SEARCHED; attempt++) {
+        outcome->is_settled = false;
         pid_t child = fork();
         if (child == 0) {
             signal(SIGSEGV, die_quietly);
             signal(SIGBUS, die_quietly);
-            *result = search_here(request);
+            search_here(request, outcome);
             _exit(EXIT_SUCCESS);
         }
-        while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
+        if (child > 0) await_child(child, outcome, first_patience() << attempt);
     }
-    long count = *result;
-    munmap(result, sizeof *result);
+    long count = outcome->count;
+    munmap(outcome, sizeof *outcome);
     return count;
+}
+
+static long search_alone(struct request request) {
+    struct outcome outcome = {.count = NOT_SEARCHED};
+    search_here(request, &outcome);
+    return outcome.count;
 }
 
 static long search(bool is_at_exit) {
     int saved_errno = errno;
     struct request request = {report_is_from_first_process() ? 0 : getpid(), is_at_exit};
-    long count = __libc_single_threaded ? search_here(request) : search_in_child(request);
+    long count = __libc_single_threaded ? search_alone(request) : search_in_child(request);
     if (count == NOT_SEARCHED) warn("leaks: cannot search the heap: no copy of this process lived to do it");
     errno = saved_errno;
     return count;
@@ -96,7 +139,9 @@ long selkie_reportRetainCycles(void) {
 
 static void report_at_exit(void) {
     fflush(stdout);
-    if (search(true) > 0) report_fault();
+    long count = search(true);
+    if (count > 0) report_fault();
+    if (count != NOT_SEARCHED && report_is_from_first_process()) report_mark(SESSION_SEARCHED);
 }
 
 static void deallocate(void *memory) {

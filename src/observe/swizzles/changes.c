@@ -27,6 +27,7 @@ struct editor {
     struct list initializing, loading;         // stacks of classes
     const struct history *last_subject;
     IMP last_imp;
+    bool old_is_systems, imp_is_systems; // of the edit in hand; images cannot be named under the lock
 };
 
 static exit_hook own_editor; // its value is the thread's editor
@@ -85,10 +86,11 @@ static void realize_all_classes(void) {
 }
 
 // An exchange is symmetric, so which is the hook is a guess: the first evidence that differs decides.
-static bool is_hook_of(const struct history *one, const struct history *other) {
+static bool is_hook_of(const struct editor *editor, const struct history *one, const struct history *other) {
     const bool evidence[][2] = {
         {one->holds_original, other->holds_original},
         {other->chain.count > 1, one->chain.count > 1},
+        {editor->imp_is_systems, editor->old_is_systems},
         {strcasestr(one->name.key, other->name.key), strcasestr(other->name.key, one->name.key)},
         {method_is_from_category(one->method), method_is_from_category(other->method)},
         {class_inherits(one->owner, other->owner), class_inherits(other->owner, one->owner)},
@@ -112,7 +114,7 @@ static void interpret_exchange(const struct editor *editor, struct change *chang
         return;
     }
     change->hook = second;
-    if (is_hook_of(first, second)) {
+    if (is_hook_of(editor, first, second)) {
         change->subject = second;
         change->hook = first;
         change->old = change->edit->imp;
@@ -195,6 +197,8 @@ static void describe_origin(FILE *out, const struct editor *editor, const void *
     fputc('\n', out);
 }
 
+static bool is_systems_code(IMP imp) { return imp && is_system_image(place_of((void *)imp)->image); }
+
 static bool is_systems_own(const struct method_edit *edit, const void *caller) {
     if (!caller || !is_system_image(place_of_call(caller)->image)) return false;
     const char *image = edit->imp ? place_of((void *)edit->imp)->image : NULL;
@@ -202,6 +206,8 @@ static bool is_systems_own(const struct method_edit *edit, const void *caller) {
 }
 
 static struct change record(struct editor *editor, const struct method_edit *edit, FILE *remarks) {
+    editor->old_is_systems = is_systems_code(edit->old);
+    editor->imp_is_systems = is_systems_code(edit->imp);
     HOLD_LOCK(&runtime_lock);
     struct change change = interpret(editor, edit);
     traps_report(remarks, &change);

@@ -70,9 +70,6 @@ void categories_forget(Class cls);           // likewise
 
 // wording.c
 
-// Foundation's and the runtime's own doings are not the program's.
-bool is_system_image(const char *image);
-
 // As fprintf, with these alone: %s is text from the program, %u a number, and %m a struct method_name *.
 void say(FILE *out, const char *format, ...);
 

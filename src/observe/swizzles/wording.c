@@ -8,12 +8,6 @@
 
 static _Atomic unsigned fault_count;
 
-bool is_system_image(const char *image) {
-    const char *name = image ? basename(image) : "";
-    return strstr(name, "-selkie.so") || strstr(name, "libobjc.so") == name ||
-           strstr(name, "libgnustep-base.so") == name;
-}
-
 static void say_with(FILE *out, const char *format, va_list arguments) {
     for (; *format; format++) {
         if (*format != '%') {

@@ -17,6 +17,8 @@ static char next_character(struct position *position) {
     return character;
 }
 
+static bool continues_character(char byte) { return (byte & 0xc0) == 0x80; } // in UTF-8
+
 // Brackets are part of every name, so only * and ? are special. A glob ends at a newline. Only the latest
 // star ever needs to take more, so the time is at most the product of the two lengths.
 static bool matches(const char *glob, const char *const *parts) {
@@ -31,6 +33,7 @@ static bool matches(const char *glob, const char *const *parts) {
         char character = next_character(&position);
         if (!character) return is_at_end;
         if (!is_at_end && (*glob == '?' || *glob == character)) {
+            while (*glob == '?' && continues_character(*position.at)) position.at++;
             glob++;
             continue;
         }

@@ -42,15 +42,20 @@ static void print_cause_of_loading(FILE *out) {
     fputs("at launch", out);
 }
 
-// Images are loaded on one thread at a time.
+// Images are loaded on one thread at a time, so `seen` needs no lock.
+static bool is_first_from_image(struct map *seen, const void *address) {
+    const char *file = file_holding(address);
+    if (map_find(seen, file)) return false;
+    map_insert(seen, file, seen);
+    return true;
+}
+
 static void show_image(const void *address) {
     static struct map shown;
     struct tracer *tracer = tracer_self();
     TRACER_AT_WORK(tracer);
     PAUSE_CLOCK(tracer);
-    const char *file = file_holding(address);
-    if (map_find(&shown, file)) return;
-    map_insert(&shown, file, &shown);
+    if (!is_first_from_image(&shown, address)) return;
     FILE *out = line_start(tracer);
     fputs("image ", out);
     print_image_of(out, address);
@@ -59,16 +64,25 @@ static void show_image(const void *address) {
     line_stands_alone(tracer, "image");
 }
 
+// Foundation builds its classes from dozens of categories, which would bury the program's.
 static void show_category(const void *category, const char *class_name, const char *name) {
+    static struct map summed_up;
     struct tracer *tracer = tracer_self();
     TRACER_AT_WORK(tracer);
     PAUSE_CLOCK(tracer);
+    bool is_systems = is_system_image(file_holding(category));
+    if (is_systems && !is_first_from_image(&summed_up, category)) return;
     FILE *out = line_start(tracer);
-    fputs("category ", out);
-    quote_plain(out, class_name);
-    fputc('(', out);
-    quote_plain(out, name);
-    fputs("), with image ", out);
+    if (is_systems) {
+        fputs("the library's own categories", out);
+    } else {
+        fputs("category ", out);
+        quote_plain(out, class_name);
+        fputc('(', out);
+        quote_plain(out, name);
+        fputc(')', out);
+    }
+    fputs(", with image ", out);
     print_image_of(out, category);
     line_stands_alone(tracer, "category");
 }

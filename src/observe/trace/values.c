@@ -129,6 +129,12 @@ static void print_passed(FILE *out, const struct selkie_type *type, const void *
         fputs("{...}", out);
 }
 
+// C++ passes a class that has a destructor by address, and its encoding does not tell. Of those, only
+// templates such as std::string can be known, by their names.
+static bool may_be_passed_by_address(const struct selkie_type *type) {
+    return strchr("{(", type->kind) && memchr(type->code, '<', (size_t)(type->end - type->code));
+}
+
 void arguments_print(FILE *out, const struct target *target, struct saved_call call, unsigned position) {
     struct selkie_signature signature = selkie_signature_begin(target->types);
     struct value_reader reader = {.call = call, .integers = position + 1};
@@ -141,7 +147,8 @@ void arguments_print(FILE *out, const struct target *target, struct saved_call c
         quote_plain_part(out, part, (size_t)(colon + 1 - part));
         struct selkie_type type;
         struct value_shape shape;
-        is_known = is_known && method_next_parameter(&signature, &type) && value_shape_of(&type, &shape);
+        is_known = is_known && method_next_parameter(&signature, &type) && !may_be_passed_by_address(&type) &&
+                   value_shape_of(&type, &shape);
         if (is_known)
             print_passed(out, &type, arch_next_argument(&reader, &shape));
         else
