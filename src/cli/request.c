@@ -104,13 +104,6 @@ static void add_option(struct parser *parser, const char *option, const char *se
     words_add(&parser->request.arguments, option, separate);
 }
 
-// Neither clang nor the linker sees that a source file is at stake.
-static void refuse_to_overwrite_input(const struct request *request) {
-    for (size_t i = 0; request->output && i < request->inputs.count; i++)
-        if (is_same_file(request->output, request->inputs.items[i]))
-            errx(EXIT_USAGE, "cannot write '%s': it is one of the input files", request->output);
-}
-
 struct request parse_request(char *const *arguments, size_t count) {
     struct parser parser = {.request.arc = true};
     for (size_t i = 0; i < count; i++) parser.request.for_gnustep |= equals(arguments[i], "--gnustep");
@@ -127,6 +120,6 @@ struct request parse_request(char *const *arguments, size_t count) {
         }
     }
     parser.request.links &= !parser.stops_before_linking;
-    refuse_to_overwrite_input(&parser.request);
+    refuse_to_overwrite(parser.request.output, &parser.request.inputs); // clang would not
     return parser.request;
 }

@@ -9,7 +9,7 @@
 static const char *program_name(const char *input) {
     const char *name = basename(input);
     int length = (int)strcspn(name, ".");
-    return length ? formatted("%.*s", length, name) : "program";
+    return length && !equals(input, "-") ? formatted("%.*s", length, name) : "program";
 }
 
 // A word that follows an option may be its value, and is left to clang.

@@ -63,6 +63,12 @@ bool is_same_file(const char *one, const char *other) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+void refuse_to_overwrite(const char *output, const struct words *inputs) {
+    for (size_t i = 0; output && i < inputs->count; i++)
+        if (is_same_file(output, inputs->items[i]))
+            errx(EXIT_USAGE, "cannot write '%s': it is one of the input files", output);
+}
+
 bool is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);

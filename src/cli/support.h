@@ -45,6 +45,9 @@ void require_readable(const char *path);
 // Whether both paths lead to one regular file.
 bool is_same_file(const char *one, const char *other);
 
+// Exits with EXIT_USAGE if `output`, which may be NULL, is one of the files.
+void refuse_to_overwrite(const char *output, const struct words *inputs);
+
 bool is_folder(const char *path);
 
 // Returns a path in a private folder, which is removed with its contents when the command exits.

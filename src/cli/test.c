@@ -18,6 +18,7 @@ struct job {
     struct words link_inputs; // Objects and libraries.
     struct words for_program; // The test program's options, which come before...
     char **for_tests;         // ...the user's arguments.
+    const char *junit;        // NULL if not given.
     struct request request;
 };
 
@@ -36,6 +37,7 @@ static bool take_program_option(struct job *job, char ***word) {
         const char *value = take_value(word, *name);
         if (!value) continue;
         words_add(&job->for_program, *name, value);
+        if (equals(*name, "--junit")) job->junit = value;
         return true;
     }
     if (equals(**word, "--list")) words_add(&job->for_program, **word);
@@ -172,6 +174,8 @@ static int test(int argc, char **argv) {
     struct job job = {0};
     take_options(&job, argv + 1);
     sort_arguments(&job);
+    refuse_to_overwrite(job.request.output, &job.project.sources);
+    refuse_to_overwrite(job.junit, &job.project.sources);
     const char *program = job.request.output ? job.request.output : temporary_path("Tests");
     int status = build(&job, program);
     return status != 0 ? status : run_to_last_test(&job, program);

@@ -22,6 +22,7 @@ int main(int argc, char **argv) {
 }
 END
 expect_output "echo x" "${selkie_run[@]}" echo.c <<<x
+expect_output "program x" "${selkie_run[@]}" -x c - < <(sed "s/getchar()/120/" echo.c)
 expect_status 138 "${selkie_run[@]}" echo.c -- die <<<x
 expect_contains stderr "User defined signal 1"
 

@@ -48,6 +48,10 @@ expect_status 2 selkie test tests.o --junit absent/report.xml
 expect_contains stderr "cannot write 'absent/report.xml'"
 expect_status 2 selkie test nothing.c
 expect_contains stderr "there are no tests"
+for option in -o --junit; do
+    expect_status 2 selkie test . "$option" nothing.c
+    expect_contains stderr "it is one of the input files"
+done
 expect_status 2 selkie test absent
 expect_contains stderr "cannot read 'absent'"
 expect_status 2 selkie test tests.o --filter
