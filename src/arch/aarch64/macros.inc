@@ -29,6 +29,7 @@
 .endm
 
 #define SAVED_X0 16
+#define SAVED_SPARE 88 // a word that no argument uses
 #define FRAME_SIZE 224
 
 // Saves every argument register: x0-x7, q0-q7, and x8, which says where a large result goes.

@@ -104,8 +104,14 @@ ENTRY method_invoke
 END method_invoke
 .endif
 
-// The exchange that put this stub in the Method is two stores from done.
+// The exchange that put this stub in the Method is two stores from done, but its thread may need this
+// processor to make them. method_getImplementation gives way until it has.
 INTERNAL_ENTRY arch_method_in_exchange
-    yield
+    SAVE_ARGUMENTS
+    str x9, [sp, #SAVED_SPARE]
+    mov x0, x9
+    bl method_getImplementation
+    ldr x9, [sp, #SAVED_SPARE]
+    RESTORE_ARGUMENTS
     ENTER_METHOD
 END arch_method_in_exchange

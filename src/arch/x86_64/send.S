@@ -199,8 +199,18 @@ INVOKE method_invoke, %rsi, 0
 INVOKE method_invoke_stret, %rdx, 1
 .endif
 
-// The exchange that put this stub in the Method is two stores from done.
+// The exchange that put this stub in the Method is two stores from done, but its thread may need this
+// processor to make them. method_getImplementation gives way until it has.
 INTERNAL_ENTRY arch_method_in_exchange
-    pause
+    setnz %r10b
+    SAVE_ARGUMENTS
+    push %r10
+    push %r11
+    mov %r11, %rdi
+    call method_getImplementation
+    pop %r11
+    pop %r10
+    RESTORE_ARGUMENTS
+    test %r10b, %r10b
     jmp *ABI_METHOD_IMP(%r11)
 END arch_method_in_exchange
