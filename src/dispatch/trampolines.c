@@ -6,10 +6,10 @@
 #include "dispatch/trampolines.h"
 
 #include "base/diagnostics.h"
+#include "base/segments.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <link.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -19,21 +19,7 @@
 struct template {
     const char *code;
     size_t size;
-    const char *path; // its file, and its place there
-    size_t offset;
 };
-
-static int find_origin(struct dl_phdr_info *image, size_t size, void *context) {
-    struct template *template = context;
-    for (const Elf64_Phdr *part = image->dlpi_phdr; part < image->dlpi_phdr + image->dlpi_phnum; part++) {
-        size_t distance = (uintptr_t) template->code - (image->dlpi_addr + part->p_vaddr);
-        if (part->p_type != PT_LOAD || distance >= part->p_filesz) continue;
-        template->path = *image->dlpi_name ? image->dlpi_name : "/proc/self/exe";
-        template->offset = part->p_offset + distance;
-        return 1;
-    }
-    return 0;
-}
 
 static size_t offset_in_page(const void *address) { return (uintptr_t)address % (size_t)getpagesize(); }
 
@@ -52,8 +38,11 @@ static bool map_code(struct template *template, char *code, int file, size_t off
 }
 
 static bool map_from_own_file(struct template *template, char *code) {
-    return dl_iterate_phdr(find_origin, template) &&
-           map_code(template, code, open(template->path, O_RDONLY | O_CLOEXEC), template->offset);
+    struct dl_phdr_info elf;
+    if (!elf_find(template->code, &elf)) return false;
+    const Elf64_Phdr *segment = segment_holding(&elf, template->code);
+    size_t offset = (uintptr_t) template->code - elf.dlpi_addr - segment->p_vaddr + segment->p_offset;
+    return map_code(template, code, open(elf_path(&elf), O_RDONLY | O_CLOEXEC), offset);
 }
 
 static bool map_from_memory_file(struct template *template, char *code) {

@@ -7,12 +7,12 @@
 #include "base/map.h"
 #include "base/memory.h"
 #include "base/quote.h"
+#include "base/segments.h"
 
 #include <dlfcn.h>
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
 #include <errno.h>
-#include <link.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,27 +72,11 @@ static void load_library(void) {
     pthread_atfork(NULL, NULL, recover_from_fork);
 }
 
-struct search {
-    uintptr_t address;
-    struct dl_phdr_info image;
-};
-
-static int find_image(struct dl_phdr_info *image, size_t size, void *context) {
-    struct search *search = context;
-    for (const ElfW(Phdr) *part = image->dlpi_phdr; part < image->dlpi_phdr + image->dlpi_phnum; part++) {
-        if (part->p_type != PT_LOAD || search->address - (image->dlpi_addr + part->p_vaddr) >= part->p_memsz)
-            continue;
-        search->image = *image;
-        return 1;
-    }
-    return 0;
-}
-
 static Dwfl_Module *module_for(const struct dl_phdr_info *image) {
     Dwfl_Module *module = map_get(&modules, image->dlpi_phdr);
     Dwfl *session = module || !libdw.dwfl_begin ? NULL : libdw.dwfl_begin(&callbacks);
     if (!session) return module;
-    const char *file = *image->dlpi_name ? image->dlpi_name : "/proc/self/exe";
+    const char *file = elf_path(image);
     module = libdw.dwfl_report_elf(session, file, file, -1, image->dlpi_addr, true);
     libdw.dwfl_report_end(session, NULL, NULL);
     if (module) map_insert(&modules, image->dlpi_phdr, module);
@@ -159,19 +143,17 @@ static void find_line(Dwfl_Module *module, uintptr_t address, struct place *plac
     }
 }
 
-static void describe(const struct search *search, struct place *place) {
-    const struct dl_phdr_info *image = &search->image;
-    place->offset = search->address - image->dlpi_addr;
+static void describe(uintptr_t address, const struct dl_phdr_info *image, struct place *place) {
+    place->offset = address - image->dlpi_addr;
     if (!image->dlpi_phdr) return;
     place->image = memory_copy_string(*image->dlpi_name ? image->dlpi_name : program_invocation_name);
     Dwfl_Module *module = module_for(image);
     if (!module) return;
     GElf_Off distance;
     GElf_Sym symbol;
-    const char *name =
-        libdw.dwfl_module_addrinfo(module, search->address, &distance, &symbol, NULL, NULL, NULL);
+    const char *name = libdw.dwfl_module_addrinfo(module, address, &distance, &symbol, NULL, NULL, NULL);
     if (name && distance < symbol.st_size) place->function = name;
-    find_line(module, search->address, place);
+    find_line(module, address, place);
     if (place->function) place->function = cxx_name(place->function) ?: readable_name(place->function);
 }
 
@@ -182,13 +164,13 @@ static const struct place *known_place(const void *code) {
 
 static const struct place *learn_place(const void *code) {
     load_library();
-    struct search search = {.address = (uintptr_t)code};
-    dl_iterate_phdr(find_image, &search);
+    struct dl_phdr_info image = {0};
+    elf_find(code, &image);
     HOLD_LOCK(&lock);
     struct place *place = map_get(&places, code);
     if (place) return place;
     place = memory_allocate(sizeof *place);
-    describe(&search, place);
+    describe((uintptr_t)code, &image, place);
     map_insert(&places, code, place);
     return place;
 }

@@ -92,12 +92,3 @@ const void *image_header(const struct image *image) {
     while (segment->p_type != PT_LOAD) segment++;
     return (const char *)segment_start(&image->elf, segment) - segment->p_offset;
 }
-
-bool image_holds(const struct image *image, const void *address) {
-    const struct dl_phdr_info *elf = &image->elf;
-    for (const ElfW(Phdr) *segment = elf->dlpi_phdr; segment < elf->dlpi_phdr + elf->dlpi_phnum; segment++)
-        if (segment->p_type == PT_LOAD &&
-            (uintptr_t)address - (uintptr_t)segment_start(elf, segment) < segment->p_memsz)
-            return true;
-    return false;
-}

@@ -6,8 +6,7 @@
 #include "base/compiler.h"
 #include "base/list.h"
 #include "base/listeners.h"
-
-#include <link.h>
+#include "base/segments.h"
 
 struct image {
     const struct image_descriptor *descriptor;
@@ -27,7 +26,6 @@ void images_discover(const struct list *known, struct list *found);
 const char *image_file(const struct image *image);
 
 const void *image_header(const struct image *image);
-bool image_holds(const struct image *image, const void *address);
 
 #define FOR_EACH_IN_SECTION(entry, section)                                                                  \
     for (void **entry = (section).start; (entry) < (section).end; (entry)++)

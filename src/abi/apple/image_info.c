@@ -8,8 +8,10 @@
 #include <string.h>
 
 static const struct image *image_holding(const void *address) {
-    for (uint32_t i = 0; i < registered_images.count; i++)
-        if (image_holds(registered_images.items[i], address)) return registered_images.items[i];
+    for (uint32_t i = 0; i < registered_images.count; i++) {
+        const struct image *image = registered_images.items[i];
+        if (segment_holding(&image->elf, address)) return image;
+    }
     return NULL;
 }
 

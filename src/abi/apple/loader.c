@@ -17,8 +17,6 @@
 #include "model/selector.h"
 #include "object/start.h"
 
-#include <dlfcn.h>
-
 struct list registered_images;
 const struct listener *image_listeners;
 static bool any_class_lost; // to a weakly imported superclass that is absent
@@ -155,7 +153,7 @@ void _selkie_load_image(const struct image_descriptor *descriptor) {
         fatal("%s has lost its Selkie note; do not remove note sections from it, or relink it",
               file_holding(descriptor));
 
-    if (*image->elf.dlpi_name) dlopen(image->elf.dlpi_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    elf_pin(&image->elf);
     schedule_loads(descriptor);
     load_run_scheduled();
 }
