@@ -3,6 +3,7 @@
 #pragma once
 
 #include "abi.h"
+#include "model/value_contents.h"
 
 #include <selkie/encoding.h>
 
@@ -20,9 +21,7 @@ unsigned saved_selector_position(struct saved_call call, selector_key key);
 // What conventions need to know of a type, with its structs, unions and arrays taken apart.
 struct value_shape {
     size_t size, alignment;
-    bool has_integer[2]; // in each of the first two words
-    bool has_long_double;
-    size_t float_size; // if all its members are of one floating type, and otherwise 0
+    struct value_contents contents;
 };
 
 // False if the encoding does not say how a value is passed.
@@ -33,7 +32,7 @@ struct value_reader {
     struct saved_call call;
     unsigned integers, vectors; // how many registers are used up
     size_t stack_bytes;
-    _Alignas(16) char gathered[64];
+    _Alignas(16) char gathered[LARGEST_IN_REGISTERS];
 };
 
 // The processor's part.

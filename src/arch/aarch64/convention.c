@@ -18,7 +18,7 @@ char *arch_stack_arguments(struct saved_call call) {
 const void *arch_result_address(struct saved_call call) { return *arch_integer_argument(call, X8); }
 
 static size_t floating_members(const struct value_shape *shape) {
-    size_t members = shape->float_size ? shape->size / shape->float_size : 0;
+    size_t members = shape->contents.float_size ? shape->size / shape->contents.float_size : 0;
     return members <= MOST_FLOATING_MEMBERS ? members : 0;
 }
 
@@ -34,8 +34,8 @@ static const void *next_floating(struct value_reader *reader, const struct value
     reader->vectors += members;
     if (reader->vectors > REGISTERS) return next_on_stack(reader, shape->size, shape->alignment);
     for (size_t i = 0; i < members; i++)
-        memcpy(reader->gathered + i * shape->float_size, reader->call.vectors + (first + i) * VECTOR_SPACING,
-               shape->float_size);
+        memcpy(reader->gathered + i * shape->contents.float_size,
+               reader->call.vectors + (first + i) * VECTOR_SPACING, shape->contents.float_size);
     return reader->gathered;
 }
 

@@ -20,15 +20,20 @@ const void *arch_result_address(struct saved_call call) { return *arch_integer_a
 
 static size_t word_count(const struct value_shape *shape) { return ROUND_UP(shape->size, 8) / 8; }
 
+static bool has_integer(const struct value_shape *shape, size_t word) {
+    return shape->contents.holds[word] & HOLDS_INTEGER;
+}
+
 static bool suits_registers(const struct value_shape *shape) {
-    return shape->size <= 16 && (!shape->has_long_double || (shape->has_integer[0] && shape->has_integer[1]));
+    bool has_long_double = shape->contents.holds[0] & HOLDS_LONG_DOUBLE;
+    return shape->size <= 16 && (!has_long_double || (has_integer(shape, 0) && has_integer(shape, 1)));
 }
 
 // `integers` names the registers that integer words take, in order.
 static const void *gather(struct value_reader *reader, const struct value_shape *shape,
                           const unsigned *integers) {
     for (size_t word = 0; word < word_count(shape); word++) {
-        const void *from = shape->has_integer[word]
+        const void *from = has_integer(shape, word)
                                ? (char *)arch_integer_argument(reader->call, integers[reader->integers++])
                                : reader->call.vectors + (size_t)VECTOR_SPACING * reader->vectors++;
         memcpy(reader->gathered + 8 * word, from, 8);
@@ -37,7 +42,7 @@ static const void *gather(struct value_reader *reader, const struct value_shape 
 }
 
 const void *arch_next_argument(struct value_reader *reader, const struct value_shape *shape) {
-    size_t integers = (size_t)shape->has_integer[0] + shape->has_integer[1];
+    size_t integers = (size_t)has_integer(shape, 0) + has_integer(shape, 1);
     if (suits_registers(shape) && reader->integers + integers <= INTEGER_REGISTERS &&
         reader->vectors + word_count(shape) - integers <= VECTOR_REGISTERS)
         return gather(reader, shape, (const unsigned[]){0, 1, 2, 3, 4, 5});
@@ -49,7 +54,8 @@ const void *arch_next_argument(struct value_reader *reader, const struct value_s
 const void *arch_result(struct value_reader *reader, const struct value_shape *shape, const void *in_memory) {
     if (suits_registers(shape)) return gather(reader, shape, (const unsigned[]){RAX, RDX});
     bool is_in_memory = *arch_integer_argument(reader->call, RAX) == in_memory;
-    if (shape->float_size == sizeof(long double) && (shape->size == sizeof(long double) || !is_in_memory))
+    if (shape->contents.float_size == sizeof(long double) &&
+        (shape->size == sizeof(long double) || !is_in_memory))
         return reader->call.vectors - X87_REGISTERS_BELOW_VECTORS;
     return in_memory;
 }

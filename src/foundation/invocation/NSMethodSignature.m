@@ -43,10 +43,11 @@ static long stated_size(struct selkie_signature walk, long frame_size) {
 static bool agrees_with_size(Shape *shape, const struct selkie_type *type, long stated) {
     if (shape->scalar || stated < 0 || (size_t)stated == shape->size) return true;
     if (shape->size == 0) return stated == 1; // An empty C++ class.
-    bool only_integers = shape->size <= 16 && (shape->holds[0] | shape->holds[1]) == HOLDS_INTEGER;
+    bool only_integers =
+        shape->size <= 16 && (shape->contents.holds[0] | shape->contents.holds[1]) == HOLDS_INTEGER;
     if (type->layout != SELKIE_LAYOUT_GUESSED || !only_integers || stated == 0) return false;
     shape->size = (size_t)stated;
-    shape->holds[0] = shape->holds[1] = HOLDS_INTEGER;
+    shape->contents.holds[0] = shape->contents.holds[1] = HOLDS_INTEGER;
     return true;
 }
 

@@ -5,11 +5,16 @@
 
 enum { INTEGER_REGISTERS = 8, MAX_HOMOGENEOUS_MEMBERS = 4 };
 
+static ffi_type *floating_type(size_t size) {
+    if (size == sizeof(float)) return &ffi_type_float;
+    return size == sizeof(double) ? &ffi_type_double : &ffi_type_longdouble;
+}
+
 static ffi_type *homogeneous_stand_in(Slot *slot) {
     const Shape *shape = &slot->shape;
-    size_t members = shape->only_float ? shape->size / shape->only_float->size : 0;
+    size_t float_size = shape->contents.float_size, members = float_size ? shape->size / float_size : 0;
     if (members == 0 || members > MAX_HOMOGENEOUS_MEMBERS) return NULL;
-    return make_stand_in(slot, shape->size, shape->only_float, members);
+    return make_stand_in(slot, shape->size, floating_type(float_size), members);
 }
 
 static ffi_type *integer_stand_in(Slot *slot) {

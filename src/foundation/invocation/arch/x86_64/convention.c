@@ -7,8 +7,8 @@ enum { INTEGER_REGISTERS = 6, FLOAT_REGISTERS = 8 };
 
 // The scalar that a word travels as, or NULL if the word forces its aggregate into memory.
 static ffi_type *word_type(const Shape *shape, size_t word) {
-    if (shape->holds[word] & HOLDS_INTEGER) return &ffi_type_uint64;
-    return shape->holds[word] & HOLDS_LONG_DOUBLE ? NULL : &ffi_type_double;
+    if (shape->contents.holds[word] & HOLDS_INTEGER) return &ffi_type_uint64;
+    return shape->contents.holds[word] & HOLDS_LONG_DOUBLE ? NULL : &ffi_type_double;
 }
 
 static bool suits_registers(const Shape *shape) {
@@ -17,7 +17,7 @@ static bool suits_registers(const Shape *shape) {
 
 ffi_type *convention_aggregate_result(CallPlan *plan, Slot *slot) {
     const Shape *shape = &slot->shape;
-    if (shape->only_float == &ffi_type_longdouble) {
+    if (shape->contents.float_size == sizeof(long double)) {
         if (shape->size == sizeof(long double)) return &ffi_type_longdouble;
         if (shape->kind == 'j') return &ffi_type_complex_longdouble;
     }
