@@ -2,8 +2,6 @@
 // It holds for both libstdc++ and libc++abi.
 #pragma once
 
-#include "base/diagnostics.h"
-
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -67,9 +65,3 @@ _Unwind_Reason_Code __gxx_personality_v0(int version, _Unwind_Action actions, ui
                                          struct _Unwind_Exception *header, struct _Unwind_Context *frame);
 _Noreturn void std_terminate(void) __asm__("_ZSt9terminatev");
 terminate_handler std_set_terminate(terminate_handler handler) __asm__("_ZSt13set_terminatePFvvE");
-
-static inline void warn_of_uncaught(const char *class_name, const void *object) {
-    warn("uncaught exception <%s: %p>: no @catch on this thread's stack takes it. In a debugger, break on "
-         "objc_exception_throw to see where it comes from.",
-         class_name, object);
-}

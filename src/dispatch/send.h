@@ -12,8 +12,3 @@ FAST_PATH id send_with(id receiver, enum known_selector which, const void *argum
     SEL sel = known_selectors[which];
     return ((id(*)(id, SEL, const void *))abi_sender(receiver, sel))(receiver, sel, argument);
 }
-
-FAST_PATH bool send_question(id receiver, enum known_selector which) {
-    SEL sel = known_selectors[which];
-    return ((BOOL(*)(id, SEL))abi_sender(receiver, sel))(receiver, sel);
-}

@@ -19,7 +19,6 @@ enum {
     COMPILED_ROOT = 1 << 1,
     COMPILED_WITH_ARC = 1 << 7,
     COMPILED_WEAK_WITHOUT_ARC = 1 << 9,
-    COMPILED_FORBIDS_ASSOCIATIONS = 1 << 10,
 };
 
 // What a class's last word points to until it is realised.

@@ -8,6 +8,8 @@
 #include "base/compiler.h"
 #include "base/cxx_abi.h"
 #include "base/switches.h"
+#include "base/diagnostics.h"
+#include "abi/uncaught.h"
 
 #include <objc/objc-internal.h>
 #include <objc/objc-exception.h>
@@ -120,7 +122,7 @@ static void on_terminate(void) {
     const struct thrown *thrown = thrown_with(__cxa_current_exception_type());
     if (thrown) {
         objc_uncaught_exception_handler handler = ACQUIRE_LOAD(&uncaught_handler);
-        if (handler == do_nothing) warn_of_uncaught(thrown->type.info.name, thrown->object);
+        if (handler == do_nothing) warn(UNCAUGHT_EXCEPTION, thrown->type.info.name, (void *)thrown->object);
         handler(thrown->object);
     }
     if (next_terminate_handler) next_terminate_handler();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/class.h"
+#include "abi/gnu/compiled.h"
 
 enum { MODULE_VERSION = 8, UNLOADED_PROTOCOL_ISA = 2 };
 
@@ -84,10 +85,6 @@ struct compiled_module {
     const char *source_file;
     struct compiled_definitions *definitions;
 };
-
-#define COMPILED_COUNT(list) ((list) ? (size_t)(list)->count : 0)
-
-static inline struct compiled_class *compiled_class(Class cls) { return (struct compiled_class *)cls; }
 
 static inline struct compiled_category *category_at(const struct compiled_definitions *definitions,
                                                     size_t index) {

@@ -5,6 +5,7 @@
 #include "base/diagnostics.h"
 #include "base/memory.h"
 #include "model/isa.h"
+#include "abi/uncaught.h"
 
 #include <objc/objc-exception.h>
 #include <stdlib.h>
@@ -68,9 +69,7 @@ static SLOW_PATH _Noreturn void give_up(struct thrown *thrown) {
     free(thrown);
     objc_uncaught_exception_handler handler = ACQUIRE_LOAD(&uncaught_handler);
     if (handler) handler(object);
-    fatal("uncaught exception <%s: %p>: no @catch on this thread's stack takes it. In a debugger, break on "
-          "objc_exception_throw to see where it comes from.",
-          object_getClassName(object), (void *)object);
+    fatal(UNCAUGHT_EXCEPTION, object_getClassName(object), (void *)object);
 }
 
 // The unwinder steps through this frame twice, so it is kept as small as can be.

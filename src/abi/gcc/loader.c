@@ -16,9 +16,9 @@
 #include "base/diagnostics.h"
 #include "base/switches.h"
 #include "dispatch/load.h"
-#include "model/cache.h"
 #include "model/selector.h"
 #include "object/start.h"
+#include "abi/gcc/arrival.h"
 
 #include <string.h>
 
@@ -30,11 +30,8 @@ static void make_room_for_core(struct compiled_class *compiled) {
     compiled->name = compiled->name_on_arrival;
     compiled->version = (int32_t)compiled->version_on_arrival;
     compiled->record = compiled;
-    Class cls = (Class)compiled;
-    atomic_init(&cls->superclass, Nil);
-    atomic_init(&cls->buckets, empty_cache);
-    atomic_init(&cls->bucket_mask, 0);
-    atomic_init(&cls->flags, 0);
+    atomic_init(&((Class)compiled)->superclass, Nil);
+    class_start_unrealized((Class)compiled);
 }
 
 // Symbol interposition can make two modules list the very same class.
@@ -45,7 +42,7 @@ static bool load_class(struct compiled_class *compiled) {
     make_room_for_core(compiled->isa);
     protocols_load(compiled->protocols);
     load_note((Class)compiled, compiled->isa->methods);
-    class_arrive((Class)compiled, compiled->name, superclass_name);
+    class_arrive((Class)compiled, superclass_name);
     return true;
 }
 

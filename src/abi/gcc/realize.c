@@ -5,7 +5,6 @@
 // every root class inherits from the class Object.
 #include "abi/gcc/realize.h"
 
-#include "abi/gnu/waiting.h"
 #include "base/diagnostics.h"
 #include "base/memory.h"
 #include "model/class_table.h"
@@ -16,16 +15,6 @@
 struct list named_classes, defining_protocols;
 
 Class abi_protocol_class(void) { return &protocol_class; }
-
-const char *gnu_link_class(Class cls, Class superclass) {
-    // The core realises a class's ancestors, but does not know that a metaclass may need Object too.
-    if (!superclass && cls != &object_class) class_realize_locked(&object_class);
-    RELAXED_STORE(&cls->superclass, superclass);
-    RELAXED_STORE(&cls->isa->superclass, superclass ? superclass->isa : &object_class);
-    cls->isa->isa = object_class.isa;
-    list_append(&named_classes, cls);
-    return compiled_class(cls)->name;
-}
 
 // Until they are realised, a class's record word points to itself and so does its metaclass's.
 Class abi_class_defined_by(Class cls) {

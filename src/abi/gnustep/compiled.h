@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/class.h"
+#include "abi/gnu/compiled.h"
 
 struct compiled_methods {
     void *unused;
@@ -116,10 +117,6 @@ struct compiled_image {
     SECTION_OF(Protocol *) protocol_refs;
     SECTION_OF(struct compiled_alias) aliases;
 };
-
-#define COMPILED_COUNT(list) ((list) ? (size_t)(list)->count : 0)
-
-static inline struct compiled_class *compiled_class(Class cls) { return (struct compiled_class *)cls; }
 
 // For a method that is not attached yet.
 static inline SEL compiled_selector(const struct objc_method *method) { return (SEL)method->key; }

@@ -11,6 +11,8 @@
 #include "base/cxx_abi.h"
 #include "base/memory.h"
 #include "model/isa.h"
+#include "base/diagnostics.h"
+#include "abi/uncaught.h"
 
 #include <limits.h>
 #include <objc/objc-exception.h>
@@ -109,7 +111,7 @@ static void on_terminate(void) {
     if (thrown && _objc_unexpected_exception)
         _objc_unexpected_exception(*thrown);
     else if (thrown)
-        warn_of_uncaught(object_getClassName(*thrown), *thrown);
+        warn(UNCAUGHT_EXCEPTION, object_getClassName(*thrown), (void *)*thrown);
     else if (next_terminate_handler)
         next_terminate_handler();
     abort();

@@ -14,7 +14,6 @@
 #include "abi/gnustep/flavour.h"
 #include "base/switches.h"
 #include "dispatch/load.h"
-#include "model/cache.h"
 #include "model/class_table.h"
 #include "model/method.h"
 #include "model/observer.h"
@@ -45,10 +44,7 @@ static void load_names(const struct compiled_image *image) {
 static void make_room_for_core(struct compiled_class *compiled) {
     compiled->name = compiled->name_on_arrival;
     compiled->record = compiled;
-    Class cls = (Class)compiled;
-    atomic_init(&cls->buckets, empty_cache);
-    atomic_init(&cls->bucket_mask, 0);
-    atomic_init(&cls->flags, 0);
+    class_start_unrealized((Class)compiled);
 }
 
 // Symbol interposition can make an image list another's class, whose selectors may not be loaded yet.
