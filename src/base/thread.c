@@ -14,15 +14,18 @@ static exit_hook number_hook;
 
 static const void *key_for(uint32_t number) { return (const void *)(uintptr_t)number; }
 
-exit_hook exit_hook_create(void (*run)(void *unused)) {
+exit_hook exit_hook_create(void (*run)(void *argument)) {
     exit_hook hook;
     if (pthread_key_create(&hook, run) != 0)
         fatal("the process has used up its pthread keys; the runtime needs a few");
     return hook;
 }
 
-void exit_hook_arm(exit_hook hook) {
-    if (pthread_setspecific(hook, &live) != 0) fatal("out of memory: the runtime could not set up a thread");
+void exit_hook_arm(exit_hook hook) { exit_hook_arm_with(hook, &live); }
+
+void exit_hook_arm_with(exit_hook hook, void *argument) {
+    if (pthread_setspecific(hook, argument) != 0)
+        fatal("out of memory: the runtime could not set up a thread");
 }
 
 uint32_t thread_take_number(void) {

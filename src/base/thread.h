@@ -25,8 +25,9 @@ bool thread_is_alive(uint32_t number);
 
 // Hooks run in the order of their creation, once for each time they are armed.
 typedef pthread_key_t exit_hook;
-exit_hook exit_hook_create(void (*run)(void *unused));
+exit_hook exit_hook_create(void (*run)(void *argument));
 void exit_hook_arm(exit_hook hook);
+void exit_hook_arm_with(exit_hook hook, void *argument); // not NULL; pthread_getspecific gives it back
 
 void threads_start(void);
 void threads_before_fork(void);

@@ -10,6 +10,7 @@ void classes_start(void);
 void exceptions_start(void);
 void forwarding_start(void);
 void markers_start(void);
+void thread_states_start(void);
 
 // link.c, with runtime_lock held. Links the class and its ancestors, unless one of those is not loaded yet.
 bool compiled_class_link(Class cls);

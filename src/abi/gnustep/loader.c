@@ -168,6 +168,7 @@ static void show_to_observer(const struct compiled_image *image) {
 // The first image is the runtime itself.
 static void start(struct compiled_image *runtime) {
     runtime_start();
+    thread_states_start();
     markers_start();
     classes_start();
     forwarding_start();

@@ -1,18 +1,17 @@
 // Each thread's struct thread_state, made on first use and freed when the thread exits.
 #include "abi/gnustep/flavour.h"
 #include "base/memory.h"
+#include "base/thread.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-static pthread_key_t key;
+static exit_hook own_state; // its value is the thread's state
 
-static void create_key(void) { pthread_key_create(&key, free); }
+void thread_states_start(void) { own_state = exit_hook_create(free); }
 
 struct thread_state *thread_state(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, create_key);
-    struct thread_state *state = pthread_getspecific(key);
-    if (!state) pthread_setspecific(key, state = memory_allocate(sizeof *state));
+    struct thread_state *state = pthread_getspecific(own_state);
+    if (unlikely(!state)) exit_hook_arm_with(own_state, state = memory_allocate(sizeof *state));
     return state;
 }

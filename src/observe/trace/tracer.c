@@ -46,7 +46,7 @@ void tracer_resume(struct tracer *const *tracer) {
 static void end_thread(void *state) {
     struct tracer *tracer = state;
     if (++tracer->exit_rounds < EXIT_ROUNDS) {
-        pthread_setspecific(own_tracer, tracer);
+        exit_hook_arm_with(own_tracer, tracer);
         return;
     }
     calls_forget(tracer);
@@ -62,7 +62,7 @@ struct tracer *tracer_self(void) {
     if (tracer) return tracer;
     tracer = memory_allocate(sizeof *tracer);
     TRACER_AT_WORK(tracer);
-    pthread_setspecific(own_tracer, tracer);
+    exit_hook_arm_with(own_tracer, tracer);
     tracer->number = ++thread_count;
     tracer->thread_id = gettid();
     atomic_init(&tracer->pending.imp, arch_trace_call);
