@@ -18,8 +18,7 @@ SELKIE_LEAKS_LINKAGE __attribute__((visibility("default"))) long selkie_reportRe
 /// Written as `SELKIE_RECORD_OBJECTS;` outside any function, makes the program record its objects even
 /// when no tool runs it. That slows allocation and reference counting as `selkie leaks` does.
 #define SELKIE_RECORD_OBJECTS                                                                                \
-    SELKIE_LEAKS_LINKAGE __attribute__((weak, used, visibility("default")))                                  \
-    const char selkie_recordsObjects;                                                                        \
-    const char selkie_recordsObjects = 1
+    SELKIE_LEAKS_LINKAGE __attribute__((weak, visibility("default"))) const char selkie_recordsObjects;      \
+    __attribute__((used)) const char selkie_recordsObjects = 1
 
 #endif
