@@ -51,7 +51,8 @@ static SLOW_PATH struct protocol_record *announce_late(Protocol *protocol) {
     return protocol_announce(protocol);
 }
 
-struct protocol_record *protocol_record(Protocol *protocol) {
+// Takes runtime_lock only for an object that was never announced.
+static struct protocol_record *protocol_record(Protocol *protocol) {
     struct protocol_record *record = record_if_announced(protocol);
     return likely(record) ? record : announce_late(protocol);
 }

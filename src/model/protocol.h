@@ -27,9 +27,6 @@ struct protocol_record {
     struct list properties[2][2]; // likewise, of properties; later entries win
 };
 
-// Takes runtime_lock only for an object that was never announced.
-struct protocol_record *protocol_record(Protocol *protocol);
-
 // The rest need runtime_lock.
 
 struct protocol_record *protocol_announce(Protocol *protocol);
