@@ -34,6 +34,7 @@
     bool isDependency;        // Otherwise it is a tail, or a root.
     NSMutableArray *dependencies;
     _NSKeyValueWatch *tail;
+    NSUInteger tailReadings; // How often the key has been read to place the tail.
     _Atomic(bool) isCancelled;
     // Of a root only; neither object is retained.
     id object, observer;

@@ -164,12 +164,16 @@ static _NSKeyValueWatch *start_child(_NSKeyValueWatch *parent, id object, NSStri
     return child;
 }
 
+// Of changes that overlap, the one that began to read last has the newest value, whichever ends last.
 static void point_tail(_NSKeyValueWatch *watch, id object) {
+    pthread_mutex_lock(&watch->list->lock);
+    NSUInteger reading = ++watch->tailReadings;
+    pthread_mutex_unlock(&watch->list->lock);
     _NSKeyValueWatch *tail =
         [start_child(watch, [object valueForKey:watch->key->name], watch -> rest, false) retain];
     _NSKeyValueWatch *unwanted = tail;
     pthread_mutex_lock(&watch->list->lock);
-    if (!watch->isCancelled) {
+    if (!watch->isCancelled && reading == watch->tailReadings) {
         unwanted = watch->tail;
         watch->tail = tail;
     }

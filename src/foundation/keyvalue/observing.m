@@ -124,10 +124,8 @@ static _NSKeyValueChange *make_change(_NSKeyValueObservers *list, Key *key) {
     return change;
 }
 
-static void begin_change(id self, SEL _cmd, NSString *name, Edit edit) {
-    _NSKeyValueObservers *list = observers_of(self);
-    if (!list) return;
-    _NSKeyValueChange *change = make_change(list, key_named(name, self, _cmd));
+static void push_pending(_NSKeyValueObservers *list, Key *key, Edit edit) {
+    _NSKeyValueChange *change = make_change(list, key);
     if (change->watches.count == 0) return;
 
     // A path can depend on one key in several ways, and still hears of its change once.
@@ -159,9 +157,7 @@ static _NSKeyValueChange *take_pending(_NSKeyValueObservers *list, Key *key) {
     return [change autorelease];
 }
 
-static void end_change(id self, SEL _cmd, NSString *name) {
-    _NSKeyValueObservers *list = observers_of(self);
-    _NSKeyValueChange *change = list ? take_pending(list, key_named(name, self, _cmd)) : nil;
+static void report_change(_NSKeyValueChange *change) {
     if (!change) return;
     for (_NSKeyValueWatch *watch in change->watches) watch_follow_change(watch);
     // The newest observer hears first, and may remove the others.
@@ -169,6 +165,23 @@ static void end_change(id self, SEL _cmd, NSString *name) {
         _NSKeyValueWatch *root = root_of(change->watches[i]);
         if (change->reports[i] != [NSNull null] && !root->isCancelled)
             finish_report(root, change->reports[i]);
+    }
+}
+
+// Each half has its own pool, so that a loop of changes piles up neither reports nor old values.
+static void begin_change(id self, SEL _cmd, NSString *name, Edit edit) {
+    _NSKeyValueObservers *list = observers_of(self);
+    if (!list) return;
+    @autoreleasepool {
+        push_pending(list, key_named(name, self, _cmd), edit);
+    }
+}
+
+static void end_change(id self, SEL _cmd, NSString *name) {
+    _NSKeyValueObservers *list = observers_of(self);
+    if (!list) return;
+    @autoreleasepool {
+        report_change(take_pending(list, key_named(name, self, _cmd)));
     }
 }
 

@@ -61,7 +61,9 @@ static void release_dependencies(id dependencies) {
 }
 
 @implementation NSOperation {
-    NSHashTable<NSOperation *> *_dependencies, *_dependents; // the second is weak; both are made on demand
+    NSHashTable<NSOperation *> *_dependencies, *_dependents; // both are made on demand
+    // A dependent is listed by address until its -dealloc. A weak table would release it under the lock.
+    __weak NSOperation *_selfIfAlive;
     NSUInteger _unfinishedDependencies;
     Placement _placement;
     atomic_bool _hasStarted, _isExecuting, _isFinished, _isCancelled, _isRetiring;
@@ -80,13 +82,16 @@ static void change_readiness(NSOperation *operation, void (^change)(void)) {
 
 // The counts fall together under the lock, so that a dependency removed meanwhile is not counted twice.
 static void tell_dependents(NSOperation *operation) {
-    NSArray<NSOperation *> *dependents;
+    NSMutableArray<NSOperation *> *dependents = [NSMutableArray array];
     {
         HOLD_MUTEX(&operations_lock);
         if (operation->_hasToldDependents) return;
         operation->_hasToldDependents = true;
-        dependents = operation->_dependents.allObjects;
-        for (NSOperation *dependent in dependents) dependent->_unfinishedDependencies--;
+        for (NSOperation *dependent in operation->_dependents) {
+            dependent->_unfinishedDependencies--;
+            NSOperation *alive = objc_loadWeak((id *)(void *)&dependent->_selfIfAlive);
+            if (alive) [dependents addObject:alive];
+        }
     }
     for (NSOperation *dependent in dependents) change_readiness(dependent, ^{});
 }
@@ -132,7 +137,12 @@ STRONG_REFERENCES(_dependencies, _completionBlock)
             for (NSString *key in watched_keys())
                 [self removeObserver:(id)[SelkieOperationWatcher class] forKeyPath:key];
         }
-    if (_dependencies) release_dependencies(_dependencies);
+    if (_dependencies) {
+        pthread_mutex_lock(&operations_lock);
+        for (NSOperation *dependency in _dependencies) [dependency->_dependents removeObject:self];
+        pthread_mutex_unlock(&operations_lock);
+        release_dependencies(_dependencies);
+    }
     [_dependents release];
     [_name release];
     [_completionBlock release];
@@ -212,7 +222,8 @@ static NSHashTable *new_operation_table(NSPointerFunctionsOptions memory) NS_RET
             if (!_dependencies) _dependencies = new_operation_table(NSHashTableStrongMemory);
             [_dependencies addObject:operation];
             if (operation->_hasToldDependents) return;
-            if (!operation->_dependents) operation->_dependents = new_operation_table(NSHashTableWeakMemory);
+            if (!operation->_dependents) operation->_dependents = new_operation_table(NSPointerFunctionsOpaqueMemory);
+            _selfIfAlive = self;
             [operation->_dependents addObject:self];
             _unfinishedDependencies++;
         });

@@ -88,6 +88,10 @@ static void start_operations(NSOperationQueue *queue) {
                 current_queue = queue;
                 @try {
                     start_if_still_ready(operation);
+                } @catch (...) {
+                    // The main loop's caller may catch this and carry on. On a worker it ends the process.
+                    if (queue->_isMain) queue_remove(operation);
+                    @throw;
                 } @finally {
                     current_queue = outer;
                     pthread_mutex_lock(&operations_lock);
@@ -252,6 +256,10 @@ static void add_operations(NSOperationQueue *self, SEL _cmd, NSArray<NSOperation
     HOLD_MUTEX(&operations_lock);
     return [_members.allObjects
         sortedArrayUsingComparator:^(id first, id second) { return compare_ages(first, second); }];
+}
+
+- (NSString *)description {
+    return [NSString stringWithFormat:@"%@{name = '%@'}", [super description], self.name];
 }
 
 - (NSUInteger)operationCount {

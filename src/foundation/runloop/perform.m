@@ -10,8 +10,8 @@
 @interface SelkieDelayedMessage : NSObject {
   @public
     SEL _selector;
-    id _argument;    // which the timer's block keeps alive
-    NSTimer *_timer; // which the run loop keeps alive
+    id _argument;           // which the timer's block keeps alive, while the timer is valid
+    __weak NSTimer *_timer; // which the run loop keeps alive, until its thread ends
 }
 @end
 
@@ -43,7 +43,7 @@ static void cancel_messages(id target, bool (^matches)(SelkieDelayedMessage *mes
     @autoreleasepool {
         for (SelkieDelayedMessage *message in [delayed_messages() objectForKey:target].allObjects) {
             NSTimer *timer = message->_timer;
-            if (!timer || !matches(message)) continue;
+            if (!timer.isValid || !matches(message)) continue;
             forget_message(target, message);
             [timer invalidate];
         }

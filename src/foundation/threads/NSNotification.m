@@ -55,8 +55,10 @@ STRONG_REFERENCES(_name, _object, _userInfo)
 }
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"%@ %p {name = %@; object = %@; userInfo = %@}", self.className, self,
-                                      self.name, self.object, self.userInfo];
+    NSMutableString *text = [NSMutableString stringWithFormat:@"%@ %p {name = %@", self.className, self, self.name];
+    if (self.object) [text appendFormat:@"; object = %@", self.object];
+    if (self.userInfo) [text appendFormat:@"; userInfo = %@", self.userInfo];
+    return [text stringByAppendingString:@"}"];
 }
 
 @end

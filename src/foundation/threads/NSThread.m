@@ -38,6 +38,7 @@ static void name_current_thread(NSString *name) {
     NSRunLoop *_runLoop;
     _Atomic ThreadState _state;
     atomic_bool _isCancelled;
+    unsigned long _number;
 }
 
 static void finish_thread(void *object) {
@@ -134,6 +135,8 @@ NSRunLoop *run_loop_of_thread(NSThread *thread) { return thread ? thread->_runLo
     if (!(self = [super init])) return nil;
     _threadDictionary = [NSMutableDictionary new];
     _runLoop = [NSRunLoop new];
+    static atomic_ulong made; // +initialize makes the main thread's object first.
+    _number = ++made;
     _qualityOfService = NSQualityOfServiceDefault;
     pthread_attr_t defaults;
     pthread_attr_init(&defaults);
@@ -219,7 +222,7 @@ STRONG_REFERENCES(_body, _threadDictionary)
 }
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"%@{name = %@}", [super description], self.name];
+    return [NSString stringWithFormat:@"%@{number = %lu, name = %@}", [super description], _number, self.name];
 }
 
 @end
