@@ -11,7 +11,10 @@ FOUNDATION_EXPORT
 + (NSPointerArray *)pointerArrayWithOptions:(NSPointerFunctionsOptions)options;
 + (NSPointerArray *)strongObjectsPointerArray;
 + (NSPointerArray *)weakObjectsPointerArray;
++ (NSPointerArray *)pointerArrayWithPointerFunctions:(NSPointerFunctions *)functions;
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions;
+@property (readonly, copy) NSPointerFunctions *pointerFunctions;
 
 // Counts NULLs too. Setting it pads with NULL or cuts the end off.
 @property NSUInteger count;

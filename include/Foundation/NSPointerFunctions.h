@@ -1,8 +1,8 @@
 // How NSHashTable, NSMapTable and NSPointerArray hold and compare their members: one memory option,
-// one personality, and optionally NSPointerFunctionsCopyIn.
+// one personality, and optionally NSPointerFunctionsCopyIn. The class adds functions of your own to those.
 #pragma once
 
-#import <Foundation/NSObjCRuntime.h>
+#import <Foundation/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -18,9 +18,25 @@ typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
     NSPointerFunctionsOpaquePersonality = 1 << 8,
     NSPointerFunctionsObjectPointerPersonality = 2 << 8,
     NSPointerFunctionsCStringPersonality = 3 << 8,
+    NSPointerFunctionsStructPersonality = 4 << 8, // Needs a sizeFunction.
     NSPointerFunctionsIntegerPersonality = 5 << 8,
 
     NSPointerFunctionsCopyIn = 1 << 16,
 };
+
+// A function is NULL until it is set, and the options then decide. A collection keeps a copy of this object.
+FOUNDATION_EXPORT
+@interface NSPointerFunctions : NSObject <NSCopying>
++ (NSPointerFunctions *)pointerFunctionsWithOptions:(NSPointerFunctionsOptions)options;
+- (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
+
+@property (nullable) NSUInteger (*sizeFunction)(const void *item);
+@property (nullable) NSUInteger (*hashFunction)(const void *item, NSUInteger (*_Nullable size)(const void *item));
+@property (nullable) BOOL (*isEqualFunction)(const void *first, const void *second, NSUInteger (*_Nullable size)(const void *item));
+@property (nullable) NSString *_Nullable (*descriptionFunction)(const void *item);
+// Weak memory can have neither of these.
+@property (nullable) void *_Nonnull (*acquireFunction)(const void *item, NSUInteger (*_Nullable size)(const void *item), BOOL shouldCopy);
+@property (nullable) void (*relinquishFunction)(const void *item, NSUInteger (*_Nullable size)(const void *item));
+@end
 
 NS_ASSUME_NONNULL_END

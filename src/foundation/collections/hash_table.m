@@ -29,6 +29,17 @@
     return self;
 }
 
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions capacity:(NSUInteger)capacity {
+    if (!(self = [super init])) return nil;
+    _pointers.table.kind = TABLE_WITHOUT_VALUES;
+    _pointers.keys = holding_for_functions(functions, self, _cmd);
+    return self;
+}
+
+- (NSPointerFunctions *)pointerFunctions {
+    return holding_functions(_pointers.keys);
+}
+
 - (NSArray *)allObjects {
     holding_require_objects(_pointers.keys, self, _cmd);
     return array_of_all(self);

@@ -8,16 +8,30 @@
 
 #import <Foundation/NSPointerFunctions.h>
 
+@interface NSPointerFunctions ()
+@property (readonly) NSPointerFunctionsOptions options;
+@end
+
 typedef enum { OWNS_NOTHING, OWNS_REFERENCE, OWNS_WEAK_VARIABLE, OWNS_MEMORY } Ownership;
 
 typedef struct {
     Ownership ownership;
-    NSPointerFunctionsOptions personality;
     bool copies;
+    uint8_t memory; // the option that the ownership came from
+    NSPointerFunctionsOptions personality;
+    NSPointerFunctions *functions; // retained and never changed; nil if there are only options
 } Holding;
 
 // Raises if the options are unknown or contradict each other, and then releases `self`.
 Holding holding_for_options(NSPointerFunctionsOptions options, id self, SEL _cmd);
+
+Holding holding_for_functions(NSPointerFunctions *functions, id self, SEL _cmd);
+
+// Ends a holding that any of these functions gave, once its members have been discarded.
+void holding_end(Holding holding);
+
+// A new object that would give this holding.
+NSPointerFunctions *holding_functions(Holding holding);
 
 // The holding for a collection's copy, which must not free what the original will.
 Holding holding_for_copy(Holding holding);

@@ -16,16 +16,30 @@ static bool holding_is_of_objects(Holding holding) {
            holding.personality == NSPointerFunctionsObjectPointerPersonality;
 }
 
-Holding holding_for_options(NSPointerFunctionsOptions options, id self, SEL _cmd) {
-    Holding holding = {OWNS_NOTHING, options & PERSONALITY_BITS, options & NSPointerFunctionsCopyIn};
+// NULL unless the user has set it. Most collections have no functions, and send no message here.
+#define CUSTOM(holding, function) ((holding).functions ? (holding).functions.function : NULL)
+
+// Whether members are compared and copied as bytes.
+static bool holding_is_of_bytes(Holding holding) {
+    return holding.personality == NSPointerFunctionsCStringPersonality ||
+           holding.personality == NSPointerFunctionsStructPersonality;
+}
+
+static size_t size_of(Holding holding, id pointer) {
+    if (holding.personality == NSPointerFunctionsCStringPersonality) return strlen((const char *)pointer) + 1;
+    return holding.functions.sizeFunction(pointer);
+}
+
+static Holding make_holding(NSPointerFunctionsOptions options, NSPointerFunctions *functions, id self, SEL _cmd) {
+    Holding holding = {.copies = options & NSPointerFunctionsCopyIn, .memory = options & MEMORY_BITS, .personality = options & PERSONALITY_BITS};
     bool objects = holding_is_of_objects(holding);
-    bool strings = holding.personality == NSPointerFunctionsCStringPersonality;
-    bool blocks = strings || holding.personality == NSPointerFunctionsOpaquePersonality;
+    bool bytes = holding_is_of_bytes(holding);
+    bool blocks = bytes || holding.personality == NSPointerFunctionsOpaquePersonality;
     bool valid = objects || blocks || holding.personality == NSPointerFunctionsIntegerPersonality;
     switch (options & MEMORY_BITS) {
     case NSPointerFunctionsStrongMemory:
         if (objects) holding.ownership = OWNS_REFERENCE;
-        if (strings && holding.copies) holding.ownership = OWNS_MEMORY;
+        if (bytes && holding.copies) holding.ownership = OWNS_MEMORY;
         break;
     case NSPointerFunctionsWeakMemory:
         holding.ownership = OWNS_WEAK_VARIABLE;
@@ -40,11 +54,29 @@ Holding holding_for_options(NSPointerFunctionsOptions options, id self, SEL _cmd
     default: valid = false;
     }
     // A copy needs an owner, and a size.
-    if (holding.copies && holding.ownership != (strings ? OWNS_MEMORY : OWNS_REFERENCE)) valid = false;
+    if (holding.copies && !functions.acquireFunction && holding.ownership != (bytes ? OWNS_MEMORY : OWNS_REFERENCE)) valid = false;
+    if (holding.personality == NSPointerFunctionsStructPersonality && !functions.sizeFunction) valid = false;
+    if (holding.ownership == OWNS_WEAK_VARIABLE && (functions.acquireFunction || functions.relinquishFunction)) valid = false;
     if (!valid)
         raise_invalid([self autorelease], _cmd, @"requested configuration not supported (options %#lx)",
                       options);
+    holding.functions = [functions copy];
     return holding;
+}
+
+Holding holding_for_options(NSPointerFunctionsOptions options, id self, SEL _cmd) {
+    return make_holding(options, nil, self, _cmd);
+}
+
+Holding holding_for_functions(NSPointerFunctions *functions, id self, SEL _cmd) {
+    return make_holding(functions.options, functions, self, _cmd);
+}
+
+void holding_end(Holding holding) { [holding.functions release]; }
+
+NSPointerFunctions *holding_functions(Holding holding) {
+    if (holding.functions) return [[holding.functions copy] autorelease];
+    return [NSPointerFunctions pointerFunctionsWithOptions:holding.memory | holding.personality | (holding.copies ? NSPointerFunctionsCopyIn : 0)];
 }
 
 void holding_require_objects(Holding holding, id self, SEL _cmd) {
@@ -53,8 +85,9 @@ void holding_require_objects(Holding holding, id self, SEL _cmd) {
 }
 
 Holding holding_for_copy(Holding holding) {
-    if (holding.ownership != OWNS_MEMORY) return holding;
-    if (holding.personality == NSPointerFunctionsCStringPersonality)
+    [holding.functions retain];
+    if (holding.ownership != OWNS_MEMORY || CUSTOM(holding, acquireFunction)) return holding;
+    if (holding_is_of_bytes(holding))
         holding.copies = true;
     else
         holding.ownership = OWNS_NOTHING;
@@ -63,6 +96,8 @@ Holding holding_for_copy(Holding holding) {
 
 id holding_store(Holding holding, id pointer) {
     if (!pointer) return nil;
+    if (CUSTOM(holding, acquireFunction))
+        return holding.functions.acquireFunction(pointer, holding.functions.sizeFunction, holding.copies);
     if (holding.ownership == OWNS_REFERENCE)
         return holding.copies ? [pointer copyWithZone:NULL] : member_retain(pointer);
     if (holding.ownership == OWNS_WEAK_VARIABLE) {
@@ -71,11 +106,13 @@ id holding_store(Holding holding, id pointer) {
         return (id)variable;
     }
     if (!holding.copies) return pointer;
-    size_t size = strlen((const char *)pointer) + 1;
+    size_t size = size_of(holding, pointer);
     return memcpy(checked_malloc(size), pointer, size);
 }
 
 void holding_discard(Holding holding, id word) {
+    if (word && CUSTOM(holding, relinquishFunction))
+        return holding.functions.relinquishFunction(word, holding.functions.sizeFunction);
     if (!word || holding.ownership == OWNS_NOTHING) return;
     if (holding.ownership == OWNS_REFERENCE) {
         member_release(word);
@@ -89,7 +126,7 @@ void holding_replace(Holding holding, id *location, id word) {
     id old = *location;
     *location = word;
     // Storing a malloc'd block again must not free it.
-    if (old != word || holding.ownership != OWNS_MEMORY) holding_discard(holding, old);
+    if (old != word || holding.ownership != OWNS_MEMORY || CUSTOM(holding, acquireFunction)) holding_discard(holding, old);
 }
 
 static void release_variable(const id *variable) { member_release(*variable); }
@@ -104,8 +141,12 @@ bool holding_has_died(Holding holding, id word) {
 static bool pointers_equal(Holding holding, id wanted, id member) {
     if (wanted == member) return true;
     if (!wanted || !member) return false;
-    if (holding.personality == NSPointerFunctionsCStringPersonality)
-        return strcmp((const char *)wanted, (const char *)member) == 0;
+    if (CUSTOM(holding, isEqualFunction))
+        return holding.functions.isEqualFunction(wanted, member, holding.functions.sizeFunction);
+    if (holding_is_of_bytes(holding)) {
+        size_t size = size_of(holding, wanted);
+        return size == size_of(holding, member) && memcmp(wanted, member, size) == 0;
+    }
     return holding.personality == NSPointerFunctionsObjectPersonality && members_equal(wanted, member);
 }
 
@@ -116,13 +157,15 @@ bool holding_matches(Holding holding, id word, id pointer) {
 }
 
 NSUInteger holding_hash(Holding holding, id pointer) {
+    if (!pointer && holding.personality != NSPointerFunctionsIntegerPersonality) return 0;
+    if (CUSTOM(holding, hashFunction)) return holding.functions.hashFunction(pointer, holding.functions.sizeFunction);
     if (holding.personality == NSPointerFunctionsObjectPersonality) return [pointer hash];
-    if (holding.personality == NSPointerFunctionsCStringPersonality && pointer)
-        return XXH3_64bits(pointer, strlen((const char *)pointer));
+    if (holding_is_of_bytes(holding)) return XXH3_64bits(pointer, size_of(holding, pointer));
     return (uintptr_t)pointer;
 }
 
 NSString *holding_describe(Holding holding, id pointer) {
+    if (CUSTOM(holding, descriptionFunction)) return holding.functions.descriptionFunction(pointer);
     if (holding_is_of_objects(holding)) return [pointer description];
     if (holding.personality == NSPointerFunctionsCStringPersonality)
         return [NSString stringWithFormat:@"%s", (const char *)pointer];
@@ -133,6 +176,7 @@ NSString *holding_describe(Holding holding, id pointer) {
 
 void holding_visit(Holding holding, const id *words, NSUInteger count, ReferenceVisitor visit,
                    void *context) {
+    if (holding.functions) visit(holding.functions, context);
     for (NSUInteger i = 0; i < count && holding.ownership == OWNS_REFERENCE; i++)
         if (words[i]) visit(words[i], context);
 }

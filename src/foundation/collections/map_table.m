@@ -44,6 +44,20 @@
     return self;
 }
 
+- (instancetype)initWithKeyPointerFunctions:(NSPointerFunctions *)keyFunctions valuePointerFunctions:(NSPointerFunctions *)valueFunctions capacity:(NSUInteger)capacity {
+    if (!(self = [super init])) return nil;
+    _pointers.table.kind = TABLE_OF_WORDS;
+    _pointers.keys = holding_for_functions(keyFunctions, self, _cmd);
+    _pointers.values = holding_for_functions(valueFunctions, self, _cmd);
+    return self;
+}
+
+- (NSPointerFunctions *)keyPointerFunctions {
+    return holding_functions(_pointers.keys);
+}
+- (NSPointerFunctions *)valuePointerFunctions {
+    return holding_functions(_pointers.values);
+}
 - (id)objectForKey:(id)key {
     return pointer_table_value(&_pointers, key);
 }
@@ -67,7 +81,7 @@
 
 - (BOOL)isEqual:(id)other {
     if (![other isKindOfClass:[NSMapTable class]] || self.count != [other count]) return NO;
-    Holding loaded = {.personality = _pointers.values.personality};
+    Holding loaded = {.personality = _pointers.values.personality, .functions = _pointers.values.functions};
     for (id key in self)
         if (!holding_matches(loaded, [other objectForKey:key], [self objectForKey:key])) return NO;
     return YES;

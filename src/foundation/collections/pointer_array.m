@@ -32,6 +32,19 @@
     return self;
 }
 
++ (NSPointerArray *)pointerArrayWithPointerFunctions:(NSPointerFunctions *)functions {
+    return [[[self alloc] initWithPointerFunctions:functions] autorelease];
+}
+
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions {
+    if ((self = [super init])) _holding = holding_for_functions(functions, self, _cmd);
+    return self;
+}
+
+- (NSPointerFunctions *)pointerFunctions {
+    return holding_functions(_holding);
+}
+
 static void remove_at(NSPointerArray *self, NSUInteger index) {
     id word = self->_words.objects[index];
     self->_mutations++;
@@ -46,6 +59,7 @@ static void shorten(NSPointerArray *self, NSUInteger count) {
 - (void)dealloc {
     shorten(self, 0);
     deque_free(&_words);
+    holding_end(_holding);
     [super dealloc];
 }
 

@@ -2,6 +2,8 @@
 
 - (void)dealloc {
     pointer_table_clear(&_pointers);
+    holding_end(_pointers.keys);
+    holding_end(_pointers.values);
     [super dealloc];
 }
 
