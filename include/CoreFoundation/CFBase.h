@@ -15,6 +15,13 @@
 #define CF_CONSUMED __attribute__((cf_consumed))
 #define CF_RELEASES_ARGUMENT CF_CONSUMED
 #define CF_BRIDGED_TYPE(cls) __attribute__((objc_bridge(cls)))
+#ifdef __cplusplus
+#define CF_EXTERN_C_BEGIN extern "C" {
+#define CF_EXTERN_C_END }
+#else
+#define CF_EXTERN_C_BEGIN
+#define CF_EXTERN_C_END
+#endif
 
 typedef long CFIndex;
 typedef unsigned long CFOptionFlags;

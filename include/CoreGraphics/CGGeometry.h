@@ -65,3 +65,48 @@ NS_INLINE bool CGRectContainsPoint(CGRect rect, CGPoint point) {
     return point.x >= CGRectGetMinX(rect) && point.x < CGRectGetMaxX(rect) &&
            point.y >= CGRectGetMinY(rect) && point.y < CGRectGetMaxY(rect);
 }
+
+// The rectangle that is nowhere, as the intersection of two that are apart is.
+static const CGRect CGRectNull = {{__builtin_inf(), __builtin_inf()}, {0, 0}};
+
+NS_INLINE bool CGRectIsNull(CGRect rect) {
+    return rect.origin.x > CGFLOAT_MAX || rect.origin.y > CGFLOAT_MAX;
+}
+
+NS_INLINE CGRect CGRectBetween_(CGFloat left, CGFloat bottom, CGFloat right, CGFloat top) {
+    CGRect rect = CGRectMake(left, bottom, right - left, top - bottom);
+    return rect.size.width >= 0 && rect.size.height >= 0 ? rect : CGRectNull;
+}
+
+NS_INLINE CGRect CGRectOffset(CGRect rect, CGFloat dx, CGFloat dy) {
+    return CGRectMake(CGRectGetMinX(rect) + dx, CGRectGetMinY(rect) + dy, CGRectGetWidth(rect),
+                      CGRectGetHeight(rect));
+}
+
+NS_INLINE CGRect CGRectInset(CGRect rect, CGFloat dx, CGFloat dy) {
+    return CGRectBetween_(CGRectGetMinX(rect) + dx, CGRectGetMinY(rect) + dy, CGRectGetMaxX(rect) - dx,
+                          CGRectGetMaxY(rect) - dy);
+}
+
+NS_INLINE CGRect CGRectIntersection(CGRect a, CGRect b) {
+    return CGRectBetween_(MAX(CGRectGetMinX(a), CGRectGetMinX(b)), MAX(CGRectGetMinY(a), CGRectGetMinY(b)),
+                          MIN(CGRectGetMaxX(a), CGRectGetMaxX(b)), MIN(CGRectGetMaxY(a), CGRectGetMaxY(b)));
+}
+
+NS_INLINE CGRect CGRectUnion(CGRect a, CGRect b) {
+    if (CGRectIsNull(a) || CGRectIsNull(b)) return CGRectIsNull(a) ? b : a;
+    return CGRectBetween_(MIN(CGRectGetMinX(a), CGRectGetMinX(b)), MIN(CGRectGetMinY(a), CGRectGetMinY(b)),
+                          MAX(CGRectGetMaxX(a), CGRectGetMaxX(b)), MAX(CGRectGetMaxY(a), CGRectGetMaxY(b)));
+}
+
+// Rectangles that only share an edge do not intersect.
+NS_INLINE bool CGRectIntersectsRect(CGRect a, CGRect b) {
+    return CGRectGetMinX(a) < CGRectGetMaxX(b) && CGRectGetMinX(b) < CGRectGetMaxX(a) &&
+           CGRectGetMinY(a) < CGRectGetMaxY(b) && CGRectGetMinY(b) < CGRectGetMaxY(a);
+}
+
+NS_INLINE bool CGRectContainsRect(CGRect outer, CGRect inner) {
+    return CGRectIsNull(inner) ||
+           (CGRectGetMinX(outer) <= CGRectGetMinX(inner) && CGRectGetMaxX(inner) <= CGRectGetMaxX(outer) &&
+            CGRectGetMinY(outer) <= CGRectGetMinY(inner) && CGRectGetMaxY(inner) <= CGRectGetMaxY(outer));
+}

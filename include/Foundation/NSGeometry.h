@@ -33,7 +33,29 @@ NS_INLINE CGFloat NSMaxY(NSRect rect) { return rect.origin.y + rect.size.height;
 NS_INLINE CGFloat NSWidth(NSRect rect) { return rect.size.width; }
 NS_INLINE CGFloat NSHeight(NSRect rect) { return rect.size.height; }
 
+NS_INLINE NSPoint NSPointFromCGPoint(CGPoint point) { return point; }
+NS_INLINE CGPoint NSPointToCGPoint(NSPoint point) { return point; }
+NS_INLINE NSSize NSSizeFromCGSize(CGSize size) { return size; }
+NS_INLINE CGSize NSSizeToCGSize(NSSize size) { return size; }
+NS_INLINE NSRect NSRectFromCGRect(CGRect rect) { return rect; }
+NS_INLINE CGRect NSRectToCGRect(NSRect rect) { return rect; }
+
+// Unlike CoreGraphics, these take a rectangle of negative size to be empty.
+FOUNDATION_EXPORT BOOL NSIsEmptyRect(NSRect rect);
+FOUNDATION_EXPORT BOOL NSPointInRect(NSPoint point, NSRect rect);
+FOUNDATION_EXPORT BOOL NSContainsRect(NSRect outer, NSRect inner);
+FOUNDATION_EXPORT BOOL NSIntersectsRect(NSRect a, NSRect b);
+FOUNDATION_EXPORT NSRect NSIntersectionRect(NSRect a, NSRect b);
+FOUNDATION_EXPORT NSRect NSUnionRect(NSRect a, NSRect b);
+FOUNDATION_EXPORT NSRect NSOffsetRect(NSRect rect, CGFloat dx, CGFloat dy);
+FOUNDATION_EXPORT NSRect NSInsetRect(NSRect rect, CGFloat dx, CGFloat dy);
+
 NS_ASSUME_NONNULL_BEGIN
+
+// These take the first numbers in the string, and 0 for any that are missing.
+FOUNDATION_EXPORT NSPoint NSPointFromString(NSString *string);
+FOUNDATION_EXPORT NSSize NSSizeFromString(NSString *string);
+FOUNDATION_EXPORT NSRect NSRectFromString(NSString *string);
 
 FOUNDATION_EXPORT NSString *NSStringFromPoint(NSPoint point);
 FOUNDATION_EXPORT NSString *NSStringFromSize(NSSize size);

@@ -71,6 +71,8 @@ FOUNDATION_EXPORT
 - (void)addOperation:(NSOperation *)operation;
 - (void)addOperations:(NSArray<NSOperation *> *)operations waitUntilFinished:(BOOL)wait;
 - (void)addOperationWithBlock:(void (^)(void))block;
+// The block runs after every operation added before it, and before any added later.
+- (void)addBarrierBlock:(void (^)(void))block;
 - (void)cancelAllOperations;
 - (void)waitUntilAllOperationsAreFinished;
 

@@ -31,12 +31,16 @@ FOUNDATION_EXPORT
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
 
 @property (nullable) NSUInteger (*sizeFunction)(const void *item);
-@property (nullable) NSUInteger (*hashFunction)(const void *item, NSUInteger (*_Nullable size)(const void *item));
-@property (nullable) BOOL (*isEqualFunction)(const void *first, const void *second, NSUInteger (*_Nullable size)(const void *item));
+@property (nullable) NSUInteger (*hashFunction)
+    (const void *item, NSUInteger (*_Nullable size)(const void *item));
+@property (nullable) BOOL (*isEqualFunction)
+    (const void *first, const void *second, NSUInteger (*_Nullable size)(const void *item));
 @property (nullable) NSString *_Nullable (*descriptionFunction)(const void *item);
 // Weak memory can have neither of these.
-@property (nullable) void *_Nonnull (*acquireFunction)(const void *item, NSUInteger (*_Nullable size)(const void *item), BOOL shouldCopy);
-@property (nullable) void (*relinquishFunction)(const void *item, NSUInteger (*_Nullable size)(const void *item));
+@property (nullable) void *_Nonnull (*acquireFunction)
+    (const void *item, NSUInteger (*_Nullable size)(const void *item), BOOL shouldCopy);
+@property (nullable) void (*relinquishFunction)
+    (const void *item, NSUInteger (*_Nullable size)(const void *item));
 @end
 
 NS_ASSUME_NONNULL_END

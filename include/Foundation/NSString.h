@@ -189,6 +189,39 @@ FOUNDATION_EXPORT
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(nullable id)locale;
 @end
 
+// Each of these does what its form without a locale does, and a locale must be nil.
+@interface NSString (NSStringWithoutLocales)
+@property (readonly, copy) NSString *localizedUppercaseString;
+@property (readonly, copy) NSString *localizedLowercaseString;
+@property (readonly, copy) NSString *localizedCapitalizedString;
++ (instancetype)localizedStringWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithFormat:(NSString *)format locale:(nullable id)locale, ... NS_FORMAT_FUNCTION(1, 3);
+- (instancetype)initWithFormat:(NSString *)format
+                        locale:(nullable id)locale
+                     arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+- (NSComparisonResult)compare:(NSString *)string
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(nullable id)locale;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(nullable NSLocale *)locale;
+// Ignores case and accents.
+- (NSRange)localizedStandardRangeOfString:(NSString *)string;
+@end
+
+// Deprecated on a Mac, and still common in older code.
+@interface NSString (NSStringDeprecated)
++ (nullable id)stringWithCString:(const char *)bytes;
++ (nullable id)stringWithCString:(const char *)bytes length:(NSUInteger)length;
+- (nullable id)initWithCString:(const char *)bytes;
+- (nullable const char *)cString NS_RETURNS_INNER_POINTER;
+// These two take UTF-8 and ASCII, and give nil for any other encoding.
+- (nullable NSString *)stringByAddingPercentEscapesUsingEncoding:(NSStringEncoding)encoding;
+- (nullable NSString *)stringByReplacingPercentEscapesUsingEncoding:(NSStringEncoding)encoding;
+@end
+
 @interface NSString (NSStringNumbers)
 @property (readonly) double doubleValue;
 @property (readonly) float floatValue;

@@ -19,7 +19,9 @@
 static void test_cancelling_as_a_thread_ends(void) {
     NSThread *thread;
     @autoreleasepool {
-        thread = [[NSThread alloc] initWithTarget:[Procrastinator new] selector:@selector(putOff:) object:nil];
+        thread = [[NSThread alloc] initWithTarget:[Procrastinator new]
+                                         selector:@selector(putOff:)
+                                           object:nil];
     }
     [thread start];
     while (!thread.isFinished) [NSThread sleepForTimeInterval:0.001];
@@ -28,7 +30,8 @@ static void test_cancelling_as_a_thread_ends(void) {
 
 static void test_main_queue_survives_an_exception(void) {
     __block bool ran = false;
-    [NSOperationQueue.mainQueue addOperationWithBlock:^{ [NSException raise:NSGenericException format:@"oops"]; }];
+    [NSOperationQueue.mainQueue
+        addOperationWithBlock:^{ [NSException raise:NSGenericException format:@"oops"]; }];
     [NSOperationQueue.mainQueue addOperationWithBlock:^{ ran = true; }];
     CHECK_REFUSES(NSGenericException, "oops", [NSRunLoop.mainRunLoop runUntilDate:NSDate.distantPast]);
     [NSRunLoop.mainRunLoop runUntilDate:NSDate.distantPast];
@@ -40,11 +43,29 @@ static void test_dependents_that_die_first(void) {
     NSOperation *first = [NSOperation new], *survivor = [NSOperation new];
     [survivor addDependency:first];
     for (int i = 0; i < 20; i++) @autoreleasepool {
-        [[NSOperation new] addDependency:first];
-    }
+            [[NSOperation new] addDependency:first];
+        }
     CHECK(!survivor.isReady);
     [first start];
     CHECK(survivor.isReady);
+}
+
+static void test_barriers(void) {
+    NSOperationQueue *queue = [NSOperationQueue new];
+    NSMutableString *events = [NSMutableString string];
+    void (^note)(NSString *) = ^(NSString *event) {
+        @synchronized(events) {
+            [events appendString:event];
+        }
+    };
+    [queue addBarrierBlock:^{ note(@"<"); }];
+    for (int round = 0; round < 3; round++) {
+        for (int i = 0; i < 4; i++) [queue addOperationWithBlock:^{ note(@"."); }];
+        [queue addBarrierBlock:^{ note(@"|"); }];
+    }
+    [queue addBarrierBlock:^{ note(@">"); }];
+    [queue waitUntilAllOperationsAreFinished];
+    CHECK_DESCRIPTION(events, "<....|....|....|>");
 }
 
 @interface Link : Counted
@@ -60,7 +81,10 @@ static void test_dependents_that_die_first(void) {
     if (usurper) self.next = usurper;
     return next;
 }
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
     _changesSeen++;
 }
 @end
@@ -90,6 +114,7 @@ int main(void) {
     RUN(test_cancelling_as_a_thread_ends);
     RUN(test_main_queue_survives_an_exception);
     RUN(test_dependents_that_die_first);
+    RUN(test_barriers);
     RUN(test_overlapping_changes_follow_the_newest);
     RUN(test_old_values_do_not_pile_up);
 }

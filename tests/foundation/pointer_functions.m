@@ -12,11 +12,14 @@ static BOOL equal_but_for_case(const void *first, const void *second, Size size)
 }
 
 static void test_comparing(void) {
-    NSPointerFunctions *keys = [NSPointerFunctions pointerFunctionsWithOptions:NSPointerFunctionsStrongMemory];
+    NSPointerFunctions *keys =
+        [NSPointerFunctions pointerFunctionsWithOptions:NSPointerFunctionsStrongMemory];
     keys.hashFunction = hash_length;
     keys.isEqualFunction = equal_but_for_case;
     keys.descriptionFunction = describe_loudly;
-    NSMapTable *table = [[NSMapTable alloc] initWithKeyPointerFunctions:keys valuePointerFunctions:[NSPointerFunctions new] capacity:0];
+    NSMapTable *table = [[NSMapTable alloc] initWithKeyPointerFunctions:keys
+                                                  valuePointerFunctions:[NSPointerFunctions new]
+                                                               capacity:0];
     keys.isEqualFunction = NULL;
     [table setObject:token(1) forKey:@"seal"];
     [table setObject:token(2) forKey:@"Seal"];
@@ -35,7 +38,8 @@ static void *acquire(const void *item, Size size, BOOL copies) {
 static void relinquish(const void *item, Size size) { held--; }
 
 static void test_owning(void) {
-    NSPointerFunctions *functions = [NSPointerFunctions pointerFunctionsWithOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsOpaquePersonality];
+    NSPointerFunctions *functions = [NSPointerFunctions
+        pointerFunctionsWithOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsOpaquePersonality];
     functions.acquireFunction = acquire;
     functions.relinquishFunction = relinquish;
     @autoreleasepool {
@@ -55,13 +59,15 @@ static void test_owning(void) {
     }
     CHECK_EQ(table.count, 0);
     weak.acquireFunction = acquire;
-    CHECK_REFUSES(NSInvalidArgumentException, "not supported", [NSPointerArray pointerArrayWithPointerFunctions:weak]);
+    CHECK_REFUSES(NSInvalidArgumentException, "not supported",
+                  [NSPointerArray pointerArrayWithPointerFunctions:weak]);
 }
 
 static NSUInteger size_of_range(const void *item) { return sizeof(NSRange); }
 
 static void test_structs(void) {
-    NSPointerFunctionsOptions options = NSPointerFunctionsMallocMemory | NSPointerFunctionsStructPersonality | NSPointerFunctionsCopyIn;
+    NSPointerFunctionsOptions options =
+        NSPointerFunctionsMallocMemory | NSPointerFunctionsStructPersonality | NSPointerFunctionsCopyIn;
     CHECK_REFUSES(NSInvalidArgumentException, "not supported", [NSHashTable hashTableWithOptions:options]);
     NSPointerFunctions *functions = [NSPointerFunctions pointerFunctionsWithOptions:options];
     functions.sizeFunction = size_of_range;

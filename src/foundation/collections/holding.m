@@ -30,8 +30,11 @@ static size_t size_of(Holding holding, id pointer) {
     return holding.functions.sizeFunction(pointer);
 }
 
-static Holding make_holding(NSPointerFunctionsOptions options, NSPointerFunctions *functions, id self, SEL _cmd) {
-    Holding holding = {.copies = options & NSPointerFunctionsCopyIn, .memory = options & MEMORY_BITS, .personality = options & PERSONALITY_BITS};
+static Holding make_holding(NSPointerFunctionsOptions options, NSPointerFunctions *functions, id self,
+                            SEL _cmd) {
+    Holding holding = {.copies = options & NSPointerFunctionsCopyIn,
+                       .memory = options & MEMORY_BITS,
+                       .personality = options & PERSONALITY_BITS};
     bool objects = holding_is_of_objects(holding);
     bool bytes = holding_is_of_bytes(holding);
     bool blocks = bytes || holding.personality == NSPointerFunctionsOpaquePersonality;
@@ -54,9 +57,13 @@ static Holding make_holding(NSPointerFunctionsOptions options, NSPointerFunction
     default: valid = false;
     }
     // A copy needs an owner, and a size.
-    if (holding.copies && !functions.acquireFunction && holding.ownership != (bytes ? OWNS_MEMORY : OWNS_REFERENCE)) valid = false;
+    if (holding.copies && !functions.acquireFunction &&
+        holding.ownership != (bytes ? OWNS_MEMORY : OWNS_REFERENCE))
+        valid = false;
     if (holding.personality == NSPointerFunctionsStructPersonality && !functions.sizeFunction) valid = false;
-    if (holding.ownership == OWNS_WEAK_VARIABLE && (functions.acquireFunction || functions.relinquishFunction)) valid = false;
+    if (holding.ownership == OWNS_WEAK_VARIABLE &&
+        (functions.acquireFunction || functions.relinquishFunction))
+        valid = false;
     if (!valid)
         raise_invalid([self autorelease], _cmd, @"requested configuration not supported (options %#lx)",
                       options);
@@ -76,7 +83,8 @@ void holding_end(Holding holding) { [holding.functions release]; }
 
 NSPointerFunctions *holding_functions(Holding holding) {
     if (holding.functions) return [[holding.functions copy] autorelease];
-    return [NSPointerFunctions pointerFunctionsWithOptions:holding.memory | holding.personality | (holding.copies ? NSPointerFunctionsCopyIn : 0)];
+    return [NSPointerFunctions pointerFunctionsWithOptions:holding.memory | holding.personality |
+                                                           (holding.copies ? NSPointerFunctionsCopyIn : 0)];
 }
 
 void holding_require_objects(Holding holding, id self, SEL _cmd) {
@@ -126,7 +134,8 @@ void holding_replace(Holding holding, id *location, id word) {
     id old = *location;
     *location = word;
     // Storing a malloc'd block again must not free it.
-    if (old != word || holding.ownership != OWNS_MEMORY || CUSTOM(holding, acquireFunction)) holding_discard(holding, old);
+    if (old != word || holding.ownership != OWNS_MEMORY || CUSTOM(holding, acquireFunction))
+        holding_discard(holding, old);
 }
 
 static void release_variable(const id *variable) { member_release(*variable); }
@@ -158,7 +167,8 @@ bool holding_matches(Holding holding, id word, id pointer) {
 
 NSUInteger holding_hash(Holding holding, id pointer) {
     if (!pointer && holding.personality != NSPointerFunctionsIntegerPersonality) return 0;
-    if (CUSTOM(holding, hashFunction)) return holding.functions.hashFunction(pointer, holding.functions.sizeFunction);
+    if (CUSTOM(holding, hashFunction))
+        return holding.functions.hashFunction(pointer, holding.functions.sizeFunction);
     if (holding.personality == NSPointerFunctionsObjectPersonality) return [pointer hash];
     if (holding_is_of_bytes(holding)) return XXH3_64bits(pointer, size_of(holding, pointer));
     return (uintptr_t)pointer;

@@ -44,7 +44,9 @@
     return self;
 }
 
-- (instancetype)initWithKeyPointerFunctions:(NSPointerFunctions *)keyFunctions valuePointerFunctions:(NSPointerFunctions *)valueFunctions capacity:(NSUInteger)capacity {
+- (instancetype)initWithKeyPointerFunctions:(NSPointerFunctions *)keyFunctions
+                      valuePointerFunctions:(NSPointerFunctions *)valueFunctions
+                                   capacity:(NSUInteger)capacity {
     if (!(self = [super init])) return nil;
     _pointers.table.kind = TABLE_OF_WORDS;
     _pointers.keys = holding_for_functions(keyFunctions, self, _cmd);

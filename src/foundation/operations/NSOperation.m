@@ -222,7 +222,8 @@ static NSHashTable *new_operation_table(NSPointerFunctionsOptions memory) NS_RET
             if (!_dependencies) _dependencies = new_operation_table(NSHashTableStrongMemory);
             [_dependencies addObject:operation];
             if (operation->_hasToldDependents) return;
-            if (!operation->_dependents) operation->_dependents = new_operation_table(NSPointerFunctionsOpaqueMemory);
+            if (!operation->_dependents)
+                operation->_dependents = new_operation_table(NSPointerFunctionsOpaqueMemory);
             _selfIfAlive = self;
             [operation->_dependents addObject:self];
             _unfinishedDependencies++;

@@ -24,10 +24,21 @@ static void change_operations(NSOperationQueue *queue, void (^change)(void)) {
     [queue didChangeValueForKey:@"operations"];
 }
 
+// A barrier cannot be cancelled.
+@interface SelkieBarrierOperation : NSBlockOperation
+@end
+
+@implementation SelkieBarrierOperation
+- (void)cancel {
+}
+@end
+
 @implementation NSOperationQueue {
     NSHashTable<NSOperation *> *_members;
     NSMutableArray<NSOperation *> *_ready;
-    NSUInteger _added, _started, _threads;
+    // What has not yet been let in, oldest first. It starts with a barrier, which stays here while it runs.
+    NSMutableArray<NSOperation *> *_held;
+    NSUInteger _added, _started, _threads, _heldMembers;
     NSInteger _limit;
     bool _isSuspended, _isMain;
 }
@@ -55,7 +66,26 @@ static void set_stage(NSOperation *operation, Stage stage) {
     if (stage == STAGE_READY)
         [queue->_ready insertObject:operation atIndex:place_among_ready(queue, operation)];
     queue->_started += (stage == STAGE_STARTED) - (placement->stage == STAGE_STARTED);
+    queue->_heldMembers += (stage == STAGE_HELD) - (placement->stage == STAGE_HELD);
     placement->stage = stage;
+}
+
+static bool is_barrier(NSOperation *operation) { return operation_placement(operation)->is_barrier; }
+
+// Lets in a barrier once nothing is ahead of it, and, once it has left, what is behind it. Needs the lock.
+static NSArray<NSOperation *> *admit_held(NSOperationQueue *queue) {
+    NSMutableArray<NSOperation *> *held = queue->_held,
+                                  *admitted = held.count > 0 ? [NSMutableArray array] : nil;
+    while (held.count > 0) {
+        Placement *placement = operation_placement(held[0]);
+        bool blocks = placement->queue && is_barrier(held[0]);
+        if (blocks && queue->_members.count > queue->_heldMembers) break;
+        if (placement->stage == STAGE_HELD) set_stage(held[0], STAGE_WAITING);
+        [admitted addObject:held[0]];
+        if (blocks) break;
+        [held removeObjectAtIndex:0];
+    }
+    return admitted;
 }
 
 static NSOperation *take_startable(NSOperationQueue *queue) {
@@ -140,6 +170,7 @@ void queue_set_priority(NSOperation *operation, NSOperationQueuePriority priorit
 void queue_remove(NSOperation *operation) {
     NSOperationQueue *queue = queue_of(operation);
     if (!queue) return;
+    __block NSArray<NSOperation *> *admitted = nil;
     change_operations(queue, ^{
         HOLD_MUTEX(&operations_lock);
         Placement *placement = operation_placement(operation);
@@ -148,8 +179,10 @@ void queue_remove(NSOperation *operation) {
         [queue->_members removeObject:operation];
         [placement->queue release];
         placement->queue = nil;
+        admitted = admit_held(queue);
         pthread_cond_broadcast(&operation_retired);
     });
+    for (NSOperation *next in admitted) list_if_ready(next);
     start_operations(queue);
 }
 
@@ -173,17 +206,19 @@ void queue_remove(NSOperation *operation) {
     if (!(self = [super init])) return nil;
     _members = [[NSHashTable alloc] initWithOptions:NSHashTableObjectPointerPersonality capacity:0];
     _ready = [NSMutableArray new];
+    _held = [NSMutableArray new];
     _limit = NSOperationQueueDefaultMaxConcurrentOperationCount;
     _qualityOfService = NSQualityOfServiceDefault;
     _name = [[NSString alloc] initWithFormat:@"NSOperationQueue %p", self];
     return self;
 }
 
-STRONG_REFERENCES(_members, _ready)
+STRONG_REFERENCES(_members, _ready, _held)
 
 - (void)dealloc {
     [_members release];
     [_ready release];
+    [_held release];
     [_name release];
     [super dealloc];
 }
@@ -214,7 +249,11 @@ static void add_operations(NSOperationQueue *self, SEL _cmd, NSArray<NSOperation
             operation_placement(operation)->queue = [self retain];
             operation_placement(operation)->number = self->_added++;
             [self->_members addObject:operation];
+            if (self->_held.count == 0 && !is_barrier(operation)) continue;
+            set_stage(operation, STAGE_HELD);
+            [self->_held addObject:operation];
         }
+        admit_held(self);
     });
     // All are listed before any starts, so that their priorities count.
     for (NSOperation *operation in operations) list_if_ready(operation);
@@ -239,6 +278,14 @@ static void add_operations(NSOperationQueue *self, SEL _cmd, NSArray<NSOperation
 - (void)addOperationWithBlock:(void (^)(void))block {
     @autoreleasepool {
         [self addOperation:[NSBlockOperation blockOperationWithBlock:block]];
+    }
+}
+
+- (void)addBarrierBlock:(void (^)(void))block {
+    @autoreleasepool {
+        NSOperation *barrier = [SelkieBarrierOperation blockOperationWithBlock:block];
+        operation_placement(barrier)->is_barrier = true; // No other thread knows of it yet.
+        [self addOperation:barrier];
     }
 }
 

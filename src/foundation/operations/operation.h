@@ -11,7 +11,7 @@ extern pthread_mutex_t operations_lock;
 // Broadcast whenever an operation has finished and left its queue.
 extern pthread_cond_t operation_retired;
 
-typedef enum { STAGE_WAITING, STAGE_READY, STAGE_STARTED } Stage;
+typedef enum { STAGE_WAITING, STAGE_READY, STAGE_STARTED, STAGE_HELD /* by a barrier */ } Stage;
 
 // An operation's place in its queue.
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     NSUInteger number;
     NSOperationQueuePriority priority;
     Stage stage;
-    bool was_added;
+    bool was_added, is_barrier;
 } Placement;
 
 // Needs the lock, as does all use of the result.

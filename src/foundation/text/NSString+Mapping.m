@@ -174,7 +174,7 @@ static NSString *normalized_string(Text text, utf8proc_option_t form) {
 }
 
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(id)locale {
-    if (locale) raise_for_method(NSInvalidArgumentException, self, _cmd, "locales are not supported");
+    require_no_locale(self, _cmd, locale);
     SCOPED_BUFFER(folded);
     buffer_append_folded(&folded, TEXT_OF(self), options | NSLiteralSearch);
     // Finding the accents took apart kana and Hangul too.

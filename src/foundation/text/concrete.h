@@ -80,3 +80,7 @@ _Noreturn static inline void raise_for_string_index(id self, SEL _cmd, NSUIntege
     raise_for_method(NSRangeException, self, _cmd, "Index %lu out of bounds; string length %lu", index,
                      length);
 }
+
+static inline void require_no_locale(id self, SEL _cmd, id locale) {
+    if (locale) raise_for_method(NSInvalidArgumentException, self, _cmd, "locales are not supported");
+}

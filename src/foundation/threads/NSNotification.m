@@ -55,7 +55,8 @@ STRONG_REFERENCES(_name, _object, _userInfo)
 }
 
 - (NSString *)description {
-    NSMutableString *text = [NSMutableString stringWithFormat:@"%@ %p {name = %@", self.className, self, self.name];
+    NSMutableString *text =
+        [NSMutableString stringWithFormat:@"%@ %p {name = %@", self.className, self, self.name];
     if (self.object) [text appendFormat:@"; object = %@", self.object];
     if (self.userInfo) [text appendFormat:@"; userInfo = %@", self.userInfo];
     return [text stringByAppendingString:@"}"];

@@ -222,7 +222,8 @@ STRONG_REFERENCES(_body, _threadDictionary)
 }
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"%@{number = %lu, name = %@}", [super description], _number, self.name];
+    return
+        [NSString stringWithFormat:@"%@{number = %lu, name = %@}", [super description], _number, self.name];
 }
 
 @end
