@@ -110,7 +110,23 @@ static void test_old_values_do_not_pile_up(void) {
     [head removeObserver:observer forKeyPath:@"next"];
 }
 
+static void test_removing_part_of_an_observer(void) {
+    NSNotificationCenter *center = [NSNotificationCenter new];
+    NSMutableArray *heard = [NSMutableArray array];
+    NSArray *names = @[ @"a", @"b" ], *senders = @[ [NSObject new], [NSObject new] ];
+    for (NSString *name in names)
+        for (id sender in senders)
+            [center addObserver:heard selector:@selector(addObject:) name:name object:sender];
+    [center removeObserver:nothing name:@"b" object:senders[1]];
+    [center removeObserver:heard name:@"a" object:nil];
+    [center removeObserver:heard name:nil object:senders[0]];
+    for (NSString *name in names)
+        for (id sender in senders) [center postNotificationName:name object:sender];
+    CHECK_EQUAL(heard, @[ [NSNotification notificationWithName:@"b" object:senders[1]] ]);
+}
+
 int main(void) {
+    RUN(test_removing_part_of_an_observer);
     RUN(test_cancelling_as_a_thread_ends);
     RUN(test_main_queue_survives_an_exception);
     RUN(test_dependents_that_die_first);

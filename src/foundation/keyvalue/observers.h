@@ -16,10 +16,10 @@
 @interface _NSKeyValueObservers : NSObject {
   @public
     pthread_mutex_t lock;
-    id weakObject;                     // Reached through the runtime's weak functions alone.
-    _NSKeyValueWatch *oldest, *newest; // Not retained: a watch leaves the list before it dies.
-    NSMutableDictionary *roots;        // From an observer's address to an array of its root watches.
-    _NSKeyValueChange *pending;        // A stack of the changes that have begun and not ended.
+    id weakObject;      // Reached through the runtime's weak functions alone.
+    NSMapTable *newest; // From a key to its newest watch. Not retained: a watch leaves before it dies.
+    NSMutableDictionary *roots; // From a path, and then an observer's address, to an array of root watches.
+    _NSKeyValueChange *pending; // A stack of the changes that have begun and not ended.
 }
 @end
 
@@ -29,9 +29,9 @@
     NSString *path; // The key, and then the rest.
     NSString *rest;
     _NSKeyValueObservers *list;
-    _NSKeyValueWatch *older, *newer;
-    _NSKeyValueWatch *parent; // Retained; cancelling the parent breaks the cycle.
-    bool isDependency;        // Otherwise it is a tail, or a root.
+    _NSKeyValueWatch *older, *newer; // Among the list's watches of the same key.
+    _NSKeyValueWatch *parent;        // Retained; cancelling the parent breaks the cycle.
+    bool isDependency;               // Otherwise it is a tail, or a root.
     NSMutableArray *dependencies;
     _NSKeyValueWatch *tail;
     NSUInteger tailReadings; // How often the key has been read to place the tail.

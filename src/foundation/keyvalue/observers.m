@@ -19,6 +19,7 @@ STRONG_REFERENCES(nil)
 - (void)dealloc {
     objc_destroyWeak(&weakObject);
     pthread_mutex_destroy(&lock);
+    [newest release];
     [super dealloc];
 }
 
@@ -48,8 +49,9 @@ STRONG_REFERENCES(nil)
 @implementation _NSKeyValueAnchor
 
 - (void)dealloc {
-    for (NSNumber *observer in list->roots)
-        for (_NSKeyValueWatch *root in list->roots[observer]) cancel(root);
+    for (NSString *path in list->roots)
+        for (NSNumber *observer in list->roots[path])
+            for (_NSKeyValueWatch *root in list->roots[path][observer]) cancel(root);
     [list->roots release];
     [(id)list->pending release];
     [list release];
@@ -74,6 +76,9 @@ static _NSKeyValueObservers *observers_made_for(id object) {
     pthread_mutex_init(&list->lock, NULL);
     objc_initWeakOrNil(&list->weakObject, object);
     list->roots = [NSMutableDictionary new];
+    NSPointerFunctionsOptions addresses =
+        NSPointerFunctionsOpaqueMemory | NSPointerFunctionsOpaquePersonality;
+    list->newest = [[NSMapTable alloc] initWithKeyOptions:addresses valueOptions:addresses capacity:0];
     pthread_mutex_lock(&creation_lock);
     if (!observers_of(object))
         objc_setAssociatedObject(object, &anchor_key, anchor, OBJC_ASSOCIATION_RETAIN_NONATOMIC);
@@ -89,9 +94,9 @@ bool notifies_automatically(id object, Key *key) {
 static void link_watch(_NSKeyValueWatch *watch) {
     _NSKeyValueObservers *list = watch->list;
     pthread_mutex_lock(&list->lock);
-    watch->older = list->newest;
-    *(list->newest ? &list->newest->newer : &list->oldest) = watch;
-    list->newest = watch;
+    watch->older = NSMapGet(list->newest, watch->key);
+    if (watch->older) watch->older->newer = watch;
+    NSMapInsert(list->newest, watch->key, watch);
     pthread_mutex_unlock(&list->lock);
 }
 
@@ -102,9 +107,14 @@ static void cancel(_NSKeyValueWatch *watch) {
     id object = objc_loadWeakRetained(&list->weakObject);
     pthread_mutex_lock(&list->lock);
     watch->isCancelled = true;
-    *(watch->older ? &watch->older->newer : &list->oldest) = watch->newer;
-    *(watch->newer ? &watch->newer->older : &list->newest) = watch->older;
-    if (object && !list->oldest) end_notifying(object);
+    if (watch->older) watch->older->newer = watch->newer;
+    if (watch->newer)
+        watch->newer->older = watch->older;
+    else if (watch->older)
+        NSMapInsert(list->newest, watch->key, watch->older);
+    else
+        NSMapRemove(list->newest, watch->key);
+    if (object && list->newest.count == 0) end_notifying(object);
     _NSKeyValueWatch *tail = watch->tail;
     watch->tail = nil;
     pthread_mutex_unlock(&list->lock);
@@ -226,8 +236,10 @@ _NSKeyValueWatch *observers_add(id object, id observer, NSString *path, NSKeyVal
     _NSKeyValueObservers *list = root->list;
     NSNumber *address = @((uintptr_t)observer);
     pthread_mutex_lock(&list->lock);
-    if (!list->roots[address]) list->roots[address] = [NSMutableArray array];
-    [list->roots[address] addObject:root];
+    NSMutableDictionary *by_observer = list->roots[root->path];
+    if (!by_observer) list->roots[root->path] = by_observer = [NSMutableDictionary dictionary];
+    if (!by_observer[address]) by_observer[address] = [NSMutableArray array];
+    [by_observer[address] addObject:root];
     pthread_mutex_unlock(&list->lock);
     return root;
 }
@@ -238,13 +250,15 @@ bool observers_remove(id object, id observer, NSString *path, void *const *conte
     NSNumber *address = @((uintptr_t)observer);
     _NSKeyValueWatch *removed = nil;
     pthread_mutex_lock(&list->lock);
-    NSMutableArray<_NSKeyValueWatch *> *roots = list->roots[address];
+    NSMutableDictionary *by_observer = list->roots[path];
+    NSMutableArray<_NSKeyValueWatch *> *roots = by_observer[address];
     for (NSUInteger i = roots.count; i-- > 0 && !removed;) {
-        if (![roots[i]->path isEqualToString:path] || (context && roots[i]->context != *context)) continue;
+        if (context && roots[i]->context != *context) continue;
         removed = [roots[i] retain];
         [roots removeObjectAtIndex:i];
     }
-    if (roots.count == 0) [list->roots removeObjectForKey:address];
+    if (roots.count == 0) [by_observer removeObjectForKey:address];
+    if (by_observer.count == 0) [list->roots removeObjectForKey:path];
     pthread_mutex_unlock(&list->lock);
     cancel(removed);
     [removed release];

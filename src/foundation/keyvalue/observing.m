@@ -118,8 +118,8 @@ static _NSKeyValueChange *make_change(_NSKeyValueObservers *list, Key *key) {
     change->watches = [NSMutableArray new];
     change->reports = [NSMutableArray new];
     pthread_mutex_lock(&list->lock);
-    for (_NSKeyValueWatch *watch = list->oldest; watch; watch = watch->newer)
-        if (watch->key == key) [change->watches addObject:watch];
+    for (_NSKeyValueWatch *watch = NSMapGet(list->newest, key); watch; watch = watch->older)
+        [change->watches insertObject:watch atIndex:0];
     pthread_mutex_unlock(&list->lock);
     return change;
 }
@@ -230,7 +230,7 @@ static void remove_observer(id self, id observer, NSString *path, void *const *c
     _NSKeyValueObservers *list = observers_of(self);
     if (!list) return NULL;
     pthread_mutex_lock(&list->lock);
-    bool is_observed = list->oldest != nil;
+    bool is_observed = list->newest.count > 0;
     pthread_mutex_unlock(&list->lock);
     return is_observed ? list : NULL;
 }

@@ -70,6 +70,17 @@ static void require_match(NSArray *objects, NSIndexSet *indexes, id self, SEL _c
                          indexes.count);
 }
 
+// An array and a set have no superclass in common to inherit these from.
+// clang-format off
+#define READ_ONLY_PROXY_METHODS                                                      \
+    STRONG_REFERENCES(_toMany.owner)                                                 \
+    - (void)dealloc {                                                                \
+        [_toMany.owner release];                                                     \
+        [super dealloc];                                                             \
+    }                                                                                \
+    - (NSUInteger)count { return (NSUInteger)call(_toMany, KEY_COUNT, NULL, NULL); }
+// clang-format on
+
 @interface NSKeyValueArray : NSArray {
   @public
     Relationship _toMany;
@@ -78,16 +89,7 @@ static void require_match(NSArray *objects, NSIndexSet *indexes, id self, SEL _c
 
 @implementation NSKeyValueArray
 
-STRONG_REFERENCES(_toMany.owner)
-
-- (void)dealloc {
-    [_toMany.owner release];
-    [super dealloc];
-}
-
-- (NSUInteger)count {
-    return (NSUInteger)call(_toMany, KEY_COUNT, NULL, NULL);
-}
+READ_ONLY_PROXY_METHODS
 
 - (id)objectAtIndex:(NSUInteger)index {
     if (has(_toMany, KEY_OBJECT_AT_INDEX)) return call(_toMany, KEY_OBJECT_AT_INDEX, (void *)index, NULL);
@@ -105,16 +107,7 @@ STRONG_REFERENCES(_toMany.owner)
 
 @implementation NSKeyValueSet
 
-STRONG_REFERENCES(_toMany.owner)
-
-- (void)dealloc {
-    [_toMany.owner release];
-    [super dealloc];
-}
-
-- (NSUInteger)count {
-    return (NSUInteger)call(_toMany, KEY_COUNT, NULL, NULL);
-}
+READ_ONLY_PROXY_METHODS
 
 - (id)member:(id)object {
     return call(_toMany, KEY_MEMBER, object, NULL);

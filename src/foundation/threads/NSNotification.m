@@ -1,7 +1,7 @@
 // Notifications and their centres.
 //
-// A centre lists each registration twice, under its topic and under its observer's address, so posting and
-// removing cost no more than the registrations concerned. Posting takes a snapshot under the lock and
+// A centre lists each registration under its topic, and under each way of asking for its removal, so posting
+// and removing cost no more than the registrations concerned. Posting takes a snapshot under the lock and
 // delivers outside it; a registration that has been removed meanwhile is passed over.
 #import "foundation/support/action.h"
 #import "foundation/support/mutex.h"
@@ -64,22 +64,22 @@ STRONG_REFERENCES(_name, _object, _userInfo)
 
 @end
 
-// A name and an object's address, either of which may be absent.
+// A name, an object's address and an observer's, any of which may be absent.
 @interface SelkieNotificationTopic : NSObject {
   @public
     NSString *_name;
-    const void *_object;
+    const void *_object, *_observer;
 }
 @end
 
 @implementation SelkieNotificationTopic
 
 - (NSUInteger)hash {
-    return _name.hash ^ (NSUInteger)_object;
+    return _name.hash ^ (NSUInteger)_object ^ (NSUInteger)_observer << 16;
 }
 
 - (BOOL)isEqual:(SelkieNotificationTopic *)other {
-    return _object == other->_object && are_equal(_name, other->_name);
+    return _object == other->_object && _observer == other->_observer && are_equal(_name, other->_name);
 }
 
 - (void)dealloc {
@@ -89,18 +89,18 @@ STRONG_REFERENCES(_name, _object, _userInfo)
 
 @end
 
-static SelkieNotificationTopic *topic_for(NSString *name, id object) {
+static SelkieNotificationTopic *topic_for(NSString *name, id object, id observer) {
     SelkieNotificationTopic *topic = [[SelkieNotificationTopic new] autorelease];
     topic->_name = [name copy];
     topic->_object = object;
+    topic->_observer = observer;
     return topic;
 }
 
 // One with a block is its own observer.
 @interface SelkieNotificationRegistration : NSObject {
   @public
-    SelkieNotificationTopic *_topic;
-    id _observerAddress;
+    NSArray<SelkieNotificationTopic *> *_topics; // that it is listed under
     __weak id _observer;
     SEL _selector;
     void (^_block)(NSNotification *);
@@ -118,10 +118,10 @@ static SelkieNotificationTopic *topic_for(NSString *name, id object) {
     [_queue addOperations:@[ operation ] waitUntilFinished:YES];
 }
 
-STRONG_REFERENCES(_topic, _block, _queue)
+STRONG_REFERENCES(_topics, _block, _queue)
 
 - (void)dealloc {
-    [_topic release];
+    [_topics release];
     [_block release];
     [_queue release];
     [super dealloc];
@@ -148,7 +148,7 @@ static void index_remove(RegistrationIndex *index, id key, Registration *registr
 
 @implementation NSNotificationCenter {
     pthread_mutex_t _lock;
-    RegistrationIndex *_byTopic, *_byObserver;
+    RegistrationIndex *_byTopic;
     NSUInteger _added;
 }
 
@@ -164,49 +164,52 @@ static void index_remove(RegistrationIndex *index, id key, Registration *registr
     _byTopic = [[NSMapTable alloc] initWithKeyOptions:NSMapTableStrongMemory
                                          valueOptions:NSMapTableStrongMemory
                                              capacity:0];
-    _byObserver = [[NSMapTable alloc]
-        initWithKeyOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsOpaquePersonality
-              valueOptions:NSMapTableStrongMemory
-                  capacity:0];
     return self;
 }
 
-STRONG_REFERENCES(_byTopic, _byObserver)
+STRONG_REFERENCES(_byTopic)
 
 - (void)dealloc {
     [_byTopic release];
-    [_byObserver release];
     [super dealloc];
 }
 
 // Needs the lock. The caller keeps the registration alive until it has unlocked.
 static void unregister(NSNotificationCenter *self, Registration *registration) {
     if (atomic_exchange(&registration->_isRemoved, true)) return;
-    index_remove(self->_byTopic, registration->_topic, registration);
-    index_remove(self->_byObserver, registration->_observerAddress, registration);
+    for (id topic in registration->_topics) index_remove(self->_byTopic, topic, registration);
 }
 
 // An observer that dies without being removed leaves its registrations behind. They go when they are next
 // posted to, or here, when another observer has its address.
 static void forget_dead_observer(NSNotificationCenter *self, id address) {
     HOLD_MUTEX(&self->_lock);
-    NSSet<Registration *> *registrations = [self->_byObserver objectForKey:address];
+    NSSet<Registration *> *registrations = [self->_byTopic objectForKey:topic_for(nil, nil, address)];
     Registration *sample = registrations.anyObject;
     if (!sample || sample->_observer) return;
     for (Registration *registration in registrations.allObjects) unregister(self, registration);
 }
 
+// The topics with and without the name, and with and without the object.
+static NSMutableArray<SelkieNotificationTopic *> *topics_covering(NSString *name, id object, id observer) {
+    NSMutableArray *topics = [NSMutableArray array];
+    for (int named = 0; named <= (name != nil); named++)
+        for (int aimed = 0; aimed <= (object != nil); aimed++)
+            [topics addObject:topic_for(named ? name : nil, aimed ? object : nil, observer)];
+    return topics;
+}
+
 static void add_registration(NSNotificationCenter *self, Registration *registration, id observer,
                              NSString *name, id object) {
     @autoreleasepool {
-        registration->_topic = [topic_for(name, object) retain];
-        registration->_observerAddress = observer;
+        NSMutableArray *topics = topics_covering(name, object, observer);
+        [topics addObject:topic_for(name, object, nil)];
+        registration->_topics = [topics copy];
         objc_storeWeakOrNil((id *)(void *)&registration->_observer, observer);
         forget_dead_observer(self, observer);
         HOLD_MUTEX(&self->_lock);
         registration->_number = self->_added++;
-        index_add(self->_byTopic, registration->_topic, registration);
-        index_add(self->_byObserver, observer, registration);
+        for (id topic in topics) index_add(self->_byTopic, topic, registration);
     }
 }
 
@@ -237,30 +240,22 @@ static void add_registration(NSNotificationCenter *self, Registration *registrat
 }
 
 - (void)removeObserver:(id)observer name:(NSNotificationName)name object:(id)object {
+    if (!observer) return;
     @autoreleasepool {
+        id topic = topic_for(name, object, observer);
         HOLD_MUTEX(&_lock);
-        NSSet<Registration *> *candidates = [_byObserver objectForKey:observer];
-        if (name && object) {
-            NSSet *of_topic = [_byTopic objectForKey:topic_for(name, object)];
-            if (of_topic.count < candidates.count) candidates = of_topic;
-        }
-        for (Registration *registration in candidates.allObjects)
-            if (registration->_observerAddress == observer &&
-                (!name || [name isEqual:registration->_topic->_name]) &&
-                (!object || object == registration->_topic->_object))
-                unregister(self, registration);
+        for (Registration *registration in [_byTopic objectForKey:topic].allObjects)
+            unregister(self, registration);
     }
 }
 
 static NSArray<Registration *> *registrations_for(NSNotificationCenter *self, NSString *name, id object) {
     NSMutableArray *found = [NSMutableArray array];
+    NSArray *topics = topics_covering(name, object, nil);
     {
         HOLD_MUTEX(&self->_lock);
-        for (int named = 0; named <= 1; named++)
-            for (int aimed = 0; aimed <= (object != nil); aimed++)
-                for (id registration in
-                     [self->_byTopic objectForKey:topic_for(named ? name : nil, aimed ? object : nil)])
-                    [found addObject:registration];
+        for (id topic in topics)
+            for (id registration in [self->_byTopic objectForKey:topic]) [found addObject:registration];
     }
     [found sortUsingComparator:^NSComparisonResult(Registration *first, Registration *second) {
         return first->_number < second->_number ? NSOrderedAscending : NSOrderedDescending;
