@@ -58,7 +58,7 @@ struct class_record *class_install_record(Class cls, Class owner) {
     struct class_record *record = memory_allocate(sizeof *record);
     record->compiled = *class_record_word(cls);
     record->holder = cls;
-    record->extras = &no_extras;
+    atomic_init(&record->extras, &no_extras);
     record->instance_class = owner;
     *class_record_word(cls) = record;
     record->cache_holder = unlikely(observer.hides_caches) ? cache_make_holder(cls) : cls;
@@ -92,7 +92,7 @@ void class_publish(Class cls) {
 
 struct class_extras *class_edit_extras(Class cls) {
     struct class_record *record = class_record(cls);
-    if (record->extras == &no_extras) record->extras = memory_allocate(sizeof no_extras);
+    if (record->extras == &no_extras) RELEASE_STORE(&record->extras, memory_allocate(sizeof no_extras));
     return (struct class_extras *)record->extras;
 }
 

@@ -85,9 +85,9 @@ struct class_record {
     Method constructor, destructor;
     struct protocol_record **_Atomic conformances; // see protocol.h
 
-    const struct class_extras *extras; // changed through class_edit_extras
-    Class holder;                      // the class or metaclass whose record this is
-    Class cache_holder;                // the class itself, unless its cache is hidden: see cache.h
+    const struct class_extras *_Atomic extras; // changed through class_edit_extras
+    Class holder;                              // the class or metaclass whose record this is
+    Class cache_holder;                        // the class itself, unless its cache is hidden: see cache.h
     uint32_t cache_count;
     uint32_t overrides;   // the CLASS_PLAIN_ flags that it can never have
     uint32_t initializer; // the thread that sent +initialize

@@ -1,11 +1,12 @@
 // The public functions that describe instance variables, and add them to a class under construction.
+// Any other class's ivars never change, so they are searched with no lock.
 #include "base/memory.h"
 #include "model/class.h"
 
 #include <string.h>
 
 static Ivar search_own(Class cls, const char *name) {
-    const struct list *ivars = &class_realize_locked(cls)->extras->ivars;
+    const struct list *ivars = &class_record(cls)->extras->ivars;
     for (uint32_t i = 0; i < ivars->count; i++) {
         Ivar ivar = ivars->items[i];
         if (ivar->name && strcmp(ivar->name, name) == 0) return ivar;
@@ -13,11 +14,17 @@ static Ivar search_own(Class cls, const char *name) {
     return NULL;
 }
 
+static Ivar search_own_safely(Class cls, const char *name) {
+    class_realize(cls);
+    if (likely(!class_has(cls, CLASS_UNDER_CONSTRUCTION))) return search_own(cls, name);
+    HOLD_LOCK(&runtime_lock);
+    return search_own(cls, name);
+}
+
 Ivar class_getInstanceVariable(Class cls, const char *name) {
     if (!name) return NULL;
-    HOLD_LOCK(&runtime_lock);
     Ivar ivar = NULL;
-    for (; cls && !ivar; cls = class_superclass(cls)) ivar = search_own(cls, name);
+    for (; cls && !ivar; cls = class_superclass(cls)) ivar = search_own_safely(cls, name);
     return ivar;
 }
 
