@@ -46,23 +46,22 @@ int main(void) {
     weak = owner = [Stalling new];
     owner.value = owner;
     objc_setAssociatedObject(owner, &stalled, owner, OBJC_ASSOCIATION_RETAIN);
-    void (^uses[])(void) = {^{stalls = YES, [weak self];
-}
-, ^{ stalls = YES, [owner value]; }, ^{ stalls = YES, objc_getAssociatedObject(owner, &stalled); },
-}
-;
-pthread_t threads[COUNT_OF(uses) + BYSTANDERS];
-for (size_t i = 0; i < COUNT_OF(uses); i++) threads[i] = start_thread(uses[i]);
-await_count(&stalled, COUNT_OF(uses));
+    void (^load_weak)(void) = ^{ stalls = YES, [weak self]; };
+    void (^get_property)(void) = ^{ stalls = YES, [owner value]; };
+    void (^get_association)(void) = ^{ stalls = YES, objc_getAssociatedObject(owner, &stalled); };
+    void (^uses[])(void) = {load_weak, get_property, get_association};
+    pthread_t threads[COUNT_OF(uses) + BYSTANDERS];
+    for (size_t i = 0; i < COUNT_OF(uses); i++) threads[i] = start_thread(uses[i]);
+    await_count(&stalled, COUNT_OF(uses));
 
-__block int started = 0, finished = 0;
-for (int i = 0; i < BYSTANDERS; i++) bystanders[i] = [Stalling new];
-void (^stand_by)(void) = ^{
-    use_everything_of(bystanders[__atomic_fetch_add(&started, 1, __ATOMIC_RELAXED)]);
-    count_up(&finished);
-};
-for (size_t i = COUNT_OF(uses); i < COUNT_OF(threads); i++) threads[i] = start_thread(stand_by);
-await_count(&finished, 1);
-count_up(&may_go_on);
-for (size_t i = 0; i < COUNT_OF(threads); i++) join_thread(threads[i]);
+    __block int started = 0, finished = 0;
+    for (int i = 0; i < BYSTANDERS; i++) bystanders[i] = [Stalling new];
+    void (^stand_by)(void) = ^{
+        use_everything_of(bystanders[__atomic_fetch_add(&started, 1, __ATOMIC_RELAXED)]);
+        count_up(&finished);
+    };
+    for (size_t i = COUNT_OF(uses); i < COUNT_OF(threads); i++) threads[i] = start_thread(stand_by);
+    await_count(&finished, 1);
+    count_up(&may_go_on);
+    for (size_t i = 0; i < COUNT_OF(threads); i++) join_thread(threads[i]);
 }
