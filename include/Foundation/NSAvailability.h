@@ -2,6 +2,9 @@
 // expands to nothing; annotations that hold on every platform keep their meaning.
 #pragma once
 
+// Before any C header, or Foundation's module would export glibc's `__nonnull` as well.
+#include <selkie/platform/cdefs.h>
+
 #include <selkie/platform/AvailabilityMacros.h>
 
 #define NS_UNAVAILABLE UNAVAILABLE_ATTRIBUTE

@@ -25,6 +25,12 @@ _Static_assert(sizeof(regex_t) == 64, "");
 _Static_assert(offsetof(posix_spawn_file_actions_t, __used) == sizeof(int), "");
 #pragma pop_macro("__used")
 
+// Both meanings of `__nonnull` work, and the headers above use glibc's.
+typedef id __nonnull (^Chooser)(id __nullable first, id __null_unspecified second);
+typedef Chooser _Nonnull (*__nonnull ChooserMaker)(char *__nonnull name);
+int takes_two_strings(const char *first, const char *second) __nonnull((1, 2));
+_Static_assert(__builtin_types_compatible_p(ChooserMaker, id (^(*)(char *))(id, id)), "");
+
 #if TARGET_OS_IPHONE || TARGET_OS_MAC || !TARGET_RT_64_BIT || MAC_OS_X_VERSION_MIN_REQUIRED < __MAC_10_12
 #error "portable code would take the wrong path"
 #endif

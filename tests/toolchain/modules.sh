@@ -11,9 +11,16 @@ cat >imports.m <<'END'
 int main(void) { printf("%d", class_respondsToSelector([NSObject class], @selector(valueForKey:))); }
 END
 
+cat >nullability.m <<'END'
+@import Foundation;
+@import ObjectiveC.runtime;
+#include <pthread.h>
+id __nonnull choose(id __nullable first);
+END
+
 try_modules() {
     modules=(-fmodules -fmodules-cache-path=cache -Werror)
-    build imports "${modules[@]}" imports.m
+    build imports "${modules[@]}" imports.m nullability.m
     expect_output 1 ./imports
     compile_harbour "${modules[@]}"
     check_harbour "${objects[@]}"
