@@ -62,9 +62,11 @@ class Results:
         self.samples.setdefault(case.key, {}).setdefault(runtime, []).append(sample)
 
     def cost(self, case: Case, runtime: str) -> float | None:
-        """The median over processes: the best would reward one lucky address layout."""
+        """The best over processes; but under contention the median, for in the best the threads hardly met."""
         samples = self.samples.get(case.key, {}).get(runtime)
-        return statistics.median_low(samples) if samples else None
+        if not samples:
+            return None
+        return statistics.median_low(samples) if case.mode == "shared" else min(samples)
 
     def ratio(self, case: Case, runtime: str, rivals: tuple[str, ...] = PEERS) -> float | None:
         """The best rival's cost over the runtime's, so that more is better."""

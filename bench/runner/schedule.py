@@ -6,8 +6,8 @@ import time
 from .probes import Probe, Timing
 from .results import BenchError, Case, Results
 
-# A case that has had two rounds, and this long for each of its runtimes, gets no more.
-SECONDS_PER_CASE = 0.15
+# A case that is slower than this for each of its runtimes gets fewer rounds, but at least two.
+SECONDS_PER_ROUND = 0.02
 
 
 def collect(
@@ -21,7 +21,7 @@ def collect(
     for number in range(rounds):
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
         for case, entrants in pending.items():
-            if not entrants or (number >= 2 and spent[case] > SECONDS_PER_CASE * len(entrants)):
+            if not entrants or (number >= 2 and spent[case] > SECONDS_PER_ROUND * rounds * len(entrants)):
                 continue
             order = list(entrants)
             first = number % len(order)

@@ -10,7 +10,13 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { ADDRESS_BITS = 48, SMALLEST_INDEX = 256, SMALLEST_CHUNK = 4096, LARGEST_CHUNK = 65536 };
+enum {
+    SHORT_NAME = 15,
+    ADDRESS_BITS = 48,
+    SMALLEST_INDEX = 256,
+    SMALLEST_CHUNK = 4096,
+    LARGEST_CHUNK = 65536
+};
 
 struct name_index {
     struct name_index *outgrown;
@@ -69,10 +75,10 @@ void name_table_reserve(struct name_table *table, size_t extra) {
 }
 
 // Method caches are indexed by the addresses of names. A name takes an odd number of words, so that a run
-// of equally long ones falls into different buckets.
+// of equally large ones falls into different buckets, and all short ones are equally large.
 static struct name *allocate_name(struct name_table *table, size_t length) {
     size_t head = table->has_no_values ? table->prefix : sizeof(struct name);
-    size_t size = ROUND_UP(head + length + 1, 8) | 8;
+    size_t size = ROUND_UP(head + (length < SHORT_NAME ? SHORT_NAME : length) + 1, 8) | 8;
     if ((size_t)(table->free_space_end - table->free_space) < size) {
         // Chunks are chained through their first word: leak checkers cannot read the tagged slots.
         size_t usual = table->count < SMALLEST_CHUNK / 4 ? SMALLEST_CHUNK : LARGEST_CHUNK;

@@ -5,6 +5,7 @@
 # skip: sanitized emulated
 . "$TEST_SUPPORT/scenario.sh"
 prefix=$SELKIE_PREFIXES/gcc
+command -v gcc >/dev/null || skip "gcc is not installed"
 theirs=$(gcc -print-file-name=include/objc)
 [[ -d $theirs ]] || skip "gobjc is not installed"
 
