@@ -7,6 +7,7 @@
 # The fuzzer needs a Foundation that reports its coverage.
 flags=(-O0 -g -fno-objc-arc -fobjc-weak -D_GNU_SOURCE -I"$SELKIE_SOURCE/src" -I"$TEST_SUPPORT"
     "-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all)
+build shared.o -c "${flags[@]}" "$SELKIE_SOURCE/src/model/value_contents.c"
 count=0
 while IFS= read -rd '' source; do
     build "$((++count)).o" -c "${flags[@]}" "$source"

@@ -4,7 +4,7 @@
 
 # The parsers are compiled afresh, with coverage; the rest of Foundation comes from the build's objects.
 parsers='/(buffer|conversion|encoding|engine|folding|format|search|specifier|syntax|utf8)\.m$'
-inputs=()
+inputs=("$SELKIE_SOURCE/src/model/value_contents.c")
 while IFS= read -r source; do
     object=$SELKIE_BUILD/src/foundation/CMakeFiles/foundation_objects.dir/$source.o
     if [[ $source =~ ^(text|regex)$parsers ]]; then
