@@ -102,6 +102,8 @@ function(selkie_flavour name)
   target_include_directories(${runtime}_objects PRIVATE . "${src}/arch/${CMAKE_SYSTEM_PROCESSOR}"
     "${PROJECT_SOURCE_DIR}/include")
   list(JOIN arg_OBJC_FLAGS " " objc_flags)
+  # Most entry points are a few instructions, and are a cycle slower if they straddle two cache lines.
+  target_compile_options(${runtime}_objects PRIVATE -falign-functions=64)
   target_compile_options(${runtime}_objects PRIVATE -fblocks "$<$<COMPILE_LANGUAGE:OBJC>:SHELL:${objc_flags}>")
   target_link_libraries(${runtime} PRIVATE stdc++)
 

@@ -10,3 +10,7 @@ char *memory_copy_string(const char *text) __attribute__((malloc, returns_nonnul
 
 // For a large block that is about to be filled: its pages are mapped by one call, not a fault each.
 void *memory_allocate_mapped(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed
+
+// A size for that function which is no smaller, and cheaper to map: whole huge pages, for a block near that
+// big.
+size_t memory_mapped_size(size_t size);

@@ -64,7 +64,12 @@ void name_table_reserve(struct name_table *table, size_t extra) {
     if (old && capacity >= needed) return;
     while (capacity < needed) capacity *= 2;
 
-    struct name_index *index = memory_allocate_mapped(sizeof *index + capacity * sizeof index->slots[0]);
+    size_t size = sizeof *old + capacity * sizeof old->slots[0], block_size = memory_mapped_size(size);
+    struct name_index *index = memory_allocate_mapped(block_size);
+    if (block_size > size) { // the rest takes names
+        table->free_space = (char *)index + size;
+        table->free_space_end = (char *)index + block_size;
+    }
     index->outgrown = old;
     index->mask = capacity - 1;
     for (size_t i = 0; old && i <= old->mask; i++) {

@@ -62,12 +62,12 @@ FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls, IMP (*find_slowly)(id
 // Returning its first argument suits a result in memory too.
 static id nil_method(id receiver) { return receiver; }
 
-__attribute__((aligned(64))) IMP objc_msg_lookup(id receiver, SEL sel) {
+IMP objc_msg_lookup(id receiver, SEL sel) {
     if (unlikely(!receiver)) return (IMP)nil_method;
     return imp_to_call(receiver, sel, class_in_memory(receiver), find_for_send);
 }
 
-EXPORTED __attribute__((aligned(64))) IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
+EXPORTED IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
     if (unlikely(!super->receiver)) return (IMP)nil_method;
     return imp_to_call(nil, sel, super->super_class, find_for_send);
 }

@@ -116,7 +116,7 @@ EXPORTED IMP objc_msg_lookup(id receiver, SEL sel) {
     return likely(imp) ? imp : find_slowly(receiver, sel, cls, find_for_fixed_receiver);
 }
 
-EXPORTED __attribute__((aligned(64))) IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
+EXPORTED IMP objc_msg_lookup_super(const struct objc_super *super, SEL sel) {
     IMP imp = likely(super->receiver) ? cached_imp(super->super_class, sel) : NULL;
     return likely(imp) ? imp : find_slowly(super->receiver, sel, super->super_class, find_for_super);
 }
