@@ -108,6 +108,7 @@ void cache_destroy(Class cls) {
 }
 
 struct list cache_contents(Class cls) {
+    class_realize_locked(cls);
     struct table table = table_of(cls);
     struct list methods = {0};
     for (size_t i = 0; i + 1 < length_of(table); i++)

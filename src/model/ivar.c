@@ -41,10 +41,10 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment_l
     if (!cls || size > INT32_MAX || alignment_log2 > 30) return NO;
     if (name && !*name) name = NULL;
     HOLD_LOCK(&runtime_lock);
+    struct class_record *record = class_realize_locked(cls);
     if (!class_has(cls, CLASS_UNDER_CONSTRUCTION) || class_has(cls, CLASS_META)) return NO;
     if (name && search_own(cls, name)) return NO;
 
-    struct class_record *record = class_record(cls);
     uint32_t alignment = (uint32_t)1 << alignment_log2;
     size_t offset = ROUND_UP(record->instance_size, alignment);
     if (offset + size > INT32_MAX) return NO;

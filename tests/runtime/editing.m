@@ -141,7 +141,13 @@ static void test_properties(void) {
     CHECK_STR(property_getAttributes(class_getProperty(child, "value")), "Ti");
 }
 
+@interface Unused : NSObject
+@end
+@implementation Unused
+@end
+
 static void test_the_cache_can_be_listed_and_flushed(void) {
+    CHECK(!class_copyImpCache(objc_getClass("Unused"), NULL));
     int count = 0, found = 0;
     objc_imp_cache_entry *entries = class_copyImpCache(child, &count);
     for (int i = 0; i < count; i++)

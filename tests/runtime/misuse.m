@@ -49,6 +49,7 @@ static void test_what_only_looks_like_a_class(void) {
     memcpy(forgery, real, sizeof forgery);
     CHECK(!class_isMetaClass((Class)forgery));
     CHECK_DIES("unknown class", class_addMethod((Class)forgery, @selector(one), (IMP)return_one, "i@:"));
+    CHECK_DIES("unknown class", class_addIvar((Class)forgery, "one", 1, 0, "c"));
     CHECK_DIES("unknown class", class_setIvarLayout((Class)forgery, NULL));
     CHECK_DIES("Memory corruption", words[1] = real, class_getInstanceMethod(real, @selector(init)));
 }
