@@ -1,4 +1,10 @@
-// The whole of a shared library, whose one function is the floor under a message send.
+// The whole of a shared library, whose functions are the floors under a message send.
 #include "callee.h"
 
 long callee_next(long value) { return value + 1; }
+
+Virtual callee_look_up(const Tabled *receiver, long index) { return receiver->table[index]; }
+
+long callee_dispatch(const Tabled *receiver, long index, long value) {
+    return receiver->table[index](receiver, index, value);
+}

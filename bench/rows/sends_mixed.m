@@ -18,19 +18,20 @@ static struct {
     long sum;
 } crowd;
 
+static long addend(long receiver, long selector) { return (receiver + selector) % ADDER_COUNT; }
+
 static void build_crowd(long classes, long selectors) {
     for (long s = 0; s < selectors; s++) crowd.selectors[s] = fresh_selector();
     for (long c = 0; c < classes; c++) {
         crowd.classes[c] = begin_class([Root class]);
-        for (long s = 0; s < selectors; s++)
-            add_adder(crowd.classes[c], crowd.selectors[s], (c + s) % ADDER_COUNT);
+        for (long s = 0; s < selectors; s++) add_adder(crowd.classes[c], crowd.selectors[s], addend(c, s));
         objc_registerClassPair(crowd.classes[c]);
     }
     uint64_t seed = 1;
     for (long i = 0; i < ORDER_LENGTH; i++) {
         crowd.order[i].receiver = (uint16_t)random_below(&seed, classes);
         crowd.order[i].selector = (uint16_t)random_below(&seed, selectors);
-        crowd.sum += (crowd.order[i].receiver + crowd.order[i].selector) % ADDER_COUNT;
+        crowd.sum += addend(crowd.order[i].receiver, crowd.order[i].selector);
     }
 }
 
@@ -60,6 +61,35 @@ ROW(send_random_64, "send in random order, 64 classes x 64 selectors", .modes = 
 ROW(send_random_1000, "send in random order, 1000 classes x 32 selectors", .modes = PARALLEL,
     .count = ORDER_LENGTH) {
     time_random_sends(run, 1000, 32);
+}
+
+// The same calls in the same order, with no runtime.
+static void time_random_calls(Run *run, long classes, long selectors) {
+    if (!crowd.classes[0]) build_crowd(classes, selectors);
+    Virtual *tables = new_array(classes * selectors, sizeof *tables);
+    Tabled **receivers = new_array(classes, sizeof(Tabled *));
+    for (long c = 0; c < classes; c++) {
+        for (long s = 0; s < selectors; s++) tables[c * selectors + s] = (Virtual)ADDERS[addend(c, s)];
+        receivers[c] = new_array(1, sizeof(Tabled));
+        receivers[c]->table = &tables[c * selectors];
+    }
+    long total = 0;
+    TIMED(run)
+    total = send_by_table(receivers[crowd.order[turn].receiver], crowd.order[turn].selector, total);
+    EXPECT(total == crowd.sum);
+    for (long c = 0; c < classes; c++) free(receivers[c]);
+    free(receivers);
+    free(tables);
+}
+
+ROW(floor_random_64, "call through plain tables in random order, 64 x 64", .modes = HEADLINE, .group = FLOOR,
+    .count = ORDER_LENGTH) {
+    time_random_calls(run, 64, 64);
+}
+
+ROW(floor_random_1000, "call through plain tables in random order, 1000 x 32", .modes = HEADLINE,
+    .group = FLOOR, .count = ORDER_LENGTH) {
+    time_random_calls(run, 1000, 32);
 }
 
 enum { LINEAGES = 64, DEPTH = 8, METHODS_PER_LEVEL = 8, INHERITED = DEPTH * METHODS_PER_LEVEL };

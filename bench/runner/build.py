@@ -91,7 +91,7 @@ class Builder:
         abi = BENCH / "abi" / self.runtime.abi
         callee = BENCH / "harness/callee.c"
         command = (*self.runtime.compiler, *OPTIMISED, "-fPIC", "-shared", callee)
-        library = make(self.folder / "libcallee.so", command, (callee,))
+        library = make(self.folder / "libcallee.so", command, (callee, callee.with_suffix(".h")))
         objects = self._compile_rows((*abi.glob("*.m"), *sorted(BENCH.glob("rows/*.m"))), (f"-I{abi}",))
         return self.link("runtime", (*objects, library))
 

@@ -3,6 +3,7 @@
 
 #include "base/compiler.h"
 #include "base/diagnostics.h"
+#include "base/sanitizer.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -36,11 +37,20 @@ char *memory_copy_string(const char *text) {
 
 size_t memory_mapped_size(size_t size) { return size < HUGE_PAGE / 2 ? size : ROUND_UP(size, HUGE_PAGE); }
 
+// The slack around the block is never touched, and so costs only addresses.
+static void *map_huge_pages(size_t size) {
+    char *region = mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    or_fail(region == MAP_FAILED ? NULL : region, size);
+    char *block = region + -(uintptr_t)region % HUGE_PAGE;
+    madvise(block, size, MADV_HUGEPAGE);
+    leak_checker_scan(block, size);
+    return block;
+}
+
 void *memory_allocate_mapped(size_t size) {
     bool is_huge = size > 0 && size % HUGE_PAGE == 0;
-    char *block = is_huge ? or_fail(aligned_alloc(HUGE_PAGE, size), size) : memory_resize(NULL, size);
-    if (is_huge) madvise(block, size, MADV_HUGEPAGE);
+    char *block = is_huge ? map_huge_pages(size) : memory_resize(NULL, size);
     size_t page = (size_t)getpagesize(), lead = (uintptr_t)block % page;
     if (size >= 8 * page) madvise(block - lead, lead + size, MADV_POPULATE_WRITE); // only a hint
-    return memset(block, 0, size);
+    return is_huge ? block : memset(block, 0, size);
 }

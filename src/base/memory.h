@@ -1,5 +1,5 @@
 // Allocation for the runtime's own records, where there is no way to report failure: running out is fatal.
-// Every block is released with free().
+// A block is released with free(), unless it is said to be permanent.
 #pragma once
 
 #include <stddef.h>
@@ -8,7 +8,8 @@ void *memory_allocate(size_t size) __attribute__((malloc, returns_nonnull)); // 
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *text) __attribute__((malloc, returns_nonnull));
 
-// For a large block that is about to be filled: its pages are mapped by one call, not a fault each.
+// For a large, permanent block that is about to be filled: its pages are mapped by one call, not a fault
+// each.
 void *memory_allocate_mapped(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed
 
 // A size for that function which is no smaller, and cheaper to map: whole huge pages, for a block near that

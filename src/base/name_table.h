@@ -28,8 +28,10 @@ struct name *name_table_find(struct name_table *table, const char *text);
 
 // These need runtime_lock.
 struct name *name_table_intern(struct name_table *table, const char *text);
-void name_table_intern_all(struct name_table *table, const char **texts, size_t count); // replaces each
 void name_table_reserve(struct name_table *table, size_t extra);
+
+// Replaces `count` pointers, `stride` bytes apart, by the texts of their names. A null one stays null.
+void name_table_intern_all(struct name_table *table, const char **first, size_t count, size_t stride);
 
 static inline struct name *name_with_text(const char *interned_text) {
     return (struct name *)(interned_text - offsetof(struct name, text));

@@ -8,8 +8,18 @@
 
 static struct name_table signatures = {.has_no_values = true}; // many methods share a few
 
+// Sends read Methods, so a class's are kept together, in blocks that double in size.
+static Method allocate_method(Class cls) {
+    struct class_extras *extras = class_edit_extras(cls);
+    uint32_t count = extras->added_count++;
+    if ((count & (count - 1)) == 0)
+        extras->next_added =
+            class_own(cls, memory_resize(NULL, (count ? count : 1) * sizeof(struct objc_method)));
+    return extras->next_added++;
+}
+
 Method method_add(Class cls, selector_key key, IMP imp, const char *types) {
-    Method method = class_own(cls, memory_resize(NULL, sizeof *method));
+    Method method = allocate_method(cls);
     method->key = key;
     method->types = name_table_intern(&signatures, types ? types : "")->text;
     atomic_init(&method->imp, method_stored_imp(imp));
@@ -65,7 +75,7 @@ void method_exchangeImplementations(Method one, Method other) {
     if (!one || !other) return;
     HOLD_LOCK(&runtime_lock);
     IMP ones = edit.old = RELAXED_LOAD(&one->imp), others = edit.imp = RELAXED_LOAD(&other->imp);
-    RELEASE_STORE(&other->imp, arch_method_in_exchange);
+    RELEASE_STORE(&other->imp, ABI_IMP_IN_EXCHANGE);
     RELEASE_STORE(&one->imp, others);
     RELEASE_STORE(&other->imp, ones);
     method_did_change(one);

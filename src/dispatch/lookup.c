@@ -80,7 +80,7 @@ BOOL class_respondsToSelector(Class cls, SEL sel) {
     if (unlikely(!cls || !sel)) return NO;
     Method method = cache_find(cls, abi_key_of(sel));
     if (unlikely(!method)) return responds_slowly(cls, sel);
-    return RELAXED_LOAD(&method->imp) != arch_missing_method;
+    return RELAXED_LOAD(&method->imp) != ABI_MISSING_IMP;
 }
 
 // A refusal in the cache is passed over: these two ask the resolvers every time.

@@ -1,7 +1,9 @@
 // Writing the method cache. cache.h has the protocol.
 //
-// A table has a power of two of home buckets, and an eighth more for probes to run into. It grows at 3/4
-// full, or at 1/2 if a key cannot have its home: a second probe usually costs a mispredicted branch.
+// A table has a power of two of home buckets, and an eighth more for probes to run into. A second probe
+// usually costs a mispredicted branch, so a table grows when a key cannot have its home: if it is half full,
+// or if a table that is still small would part the two keys. Without collisions it is left to fill up, for a
+// dense table is quicker to read; but a large one grows at 3/4, since a removal goes through a whole run.
 #include "model/cache.h"
 
 #include "base/memory.h"
@@ -10,11 +12,11 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_HOMES = 8, MOST_FIRST_HOMES = 64 };
+enum { FEWEST_HOMES = 8, SMALL_TABLE = 64, LARGE_TABLE = 256 }; // in homes
 
 typedef _Atomic(Method) bucket;
 
-static struct objc_method vacant = {.imp = arch_missing_method};
+static struct objc_method vacant = {.imp = ABI_MISSING_IMP};
 __attribute__((visibility("default"))) bucket empty_cache[1] = {&vacant};
 
 struct table {
@@ -42,12 +44,15 @@ static size_t home_of(struct table table, selector_key key) {
 
 static Method method_at(struct table table, size_t index) { return RELAXED_LOAD(&table.buckets[index]); }
 
+// A method takes its home from a guest, so that one collision displaces one entry and not a whole run.
 // Fails if the probe reaches the last bucket.
 static bool place(struct table table, Method method) {
-    size_t index = home_of(table, method->key);
-    while (method_at(table, index) != &vacant) index++;
-    if (index == length_of(table) - 1) return false;
-    RELEASE_STORE(&table.buckets[index], method);
+    size_t home = home_of(table, method->key), end = home;
+    while (method_at(table, end) != &vacant) end++;
+    if (end == length_of(table) - 1) return false;
+    bool evicts = end != home && home_of(table, method_at(table, home)->key) != home;
+    if (evicts) RELEASE_STORE(&table.buckets[end], method_at(table, home));
+    RELEASE_STORE(&table.buckets[evicts ? home : end], method);
     return true;
 }
 
@@ -61,14 +66,14 @@ static bool copy_entries(struct table from, struct table to) {
 // A class with many methods of its own would only leave a trail of outgrown tables.
 static size_t first_homes(Class cls) {
     size_t homes = FEWEST_HOMES;
-    while (homes / 2 < class_record(cls)->methods.count && homes < MOST_FIRST_HOMES) homes *= 2;
+    while (homes / 2 < class_record(cls)->methods.count && homes < SMALL_TABLE) homes *= 2;
     return homes;
 }
 
-static struct table grow(Class cls) {
-    struct table old = table_of(cls), table = {NULL, old.homes};
+static struct table grow(Class cls, size_t homes) {
+    struct table old = table_of(cls), table = {NULL, homes / 2};
     do {
-        table.homes = table.homes < FEWEST_HOMES ? first_homes(cls) : 2 * table.homes;
+        table.homes *= 2;
         table.buckets = memory_resize(table.buckets, length_of(table) * sizeof(bucket));
     } while (!copy_entries(old, table));
     if (old.buckets != empty_cache) class_own(cls, old.buckets);
@@ -80,12 +85,24 @@ static struct table grow(Class cls) {
     return table;
 }
 
+// How many homes the table should have before it takes the key.
+static size_t homes_for(Class cls, struct table table, selector_key key) {
+    if (table.buckets == empty_cache) return first_homes(cls);
+    size_t count = class_record(cls)->cache_count;
+    selector_key rival = method_at(table, home_of(table, key))->key;
+    if (!rival)
+        return table.homes >= LARGE_TABLE && count >= table.homes / 4 * 3 ? 2 * table.homes : table.homes;
+    for (struct table roomier = {NULL, 2 * table.homes}; roomier.homes <= SMALL_TABLE; roomier.homes *= 2)
+        if (home_of(roomier, key) != home_of(roomier, rival)) return roomier.homes;
+    return count >= table.homes / 2 ? 2 * table.homes : table.homes;
+}
+
 void cache_fill(Class cls, Method method) {
     struct table table = table_of(cls);
-    size_t count = class_record(cls)->cache_count++;
-    bool home_is_taken = method_at(table, home_of(table, method->key)) != &vacant;
-    if (count >= table.homes / 4 * (home_is_taken ? 2 : 3)) table = grow(cls);
-    while (!place(table, method)) table = grow(cls);
+    size_t homes = homes_for(cls, table, method->key);
+    if (homes > table.homes) table = grow(cls, homes);
+    while (!place(table, method)) table = grow(cls, 2 * table.homes);
+    class_record(cls)->cache_count++;
 }
 
 void cache_refuse(Class cls, selector_key key) {
@@ -94,7 +111,7 @@ void cache_refuse(Class cls, selector_key key) {
     if (!refusal) {
         refusal = memory_allocate(sizeof *refusal);
         refusal->key = key;
-        atomic_init(&refusal->imp, arch_missing_method);
+        atomic_init(&refusal->imp, ABI_MISSING_IMP);
         map_insert(&refusals, key, refusal);
     }
     list_append(&class_edit_extras(cls)->refused_keys, key);

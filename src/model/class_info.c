@@ -22,10 +22,15 @@ const char *class_getName(Class cls) {
     return likely(name) ? name : name_lazily(class_record(cls)->instance_class);
 }
 
-BOOL class_isMetaClass(Class cls) {
-    if (!cls) return NO;
-    if (unlikely(!class_has(cls, CLASS_REALIZED))) class_realize_slowly(cls);
+static SLOW_PATH BOOL is_meta_once_realized(Class cls) {
+    class_realize_slowly(cls);
     return class_has(cls, CLASS_META);
+}
+
+BOOL class_isMetaClass(Class cls) {
+    if (unlikely(!cls)) return NO;
+    uint32_t flags = class_flags(cls);
+    return likely(flags & CLASS_REALIZED) ? (flags & CLASS_META) != 0 : is_meta_once_realized(cls);
 }
 
 Class class_getSuperclass(Class cls) { return cls ? class_superclass(cls) : Nil; }

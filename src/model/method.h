@@ -1,19 +1,19 @@
 // A class's methods. A Method never moves, and its key never changes once it is attached.
 //
-// Sends jump through Method.imp, so it always holds code. Two stubs stand for other things:
-// arch_missing_method for a null IMP, and arch_method_in_exchange for one that is about to be stored.
+// Two values of Method.imp stand for other things: ABI_MISSING_IMP for a null IMP, and ABI_IMP_IN_EXCHANGE
+// for one that is about to be stored. Where sends jump through a Method, both are code.
 #pragma once
 
 #include "model/class.h"
 #include "model/seam.h"
 
-static inline IMP method_stored_imp(IMP imp) { return imp ? imp : arch_missing_method; }
+static inline IMP method_stored_imp(IMP imp) { return imp ? imp : ABI_MISSING_IMP; }
 
 // What the method runs, or NULL. Needs no lock.
 FAST_PATH IMP method_imp(Method method) {
     for (unsigned round = 0;; round++) {
         IMP imp = ACQUIRE_LOAD(&method->imp);
-        if (likely(imp != arch_method_in_exchange)) return imp == arch_missing_method ? NULL : imp;
+        if (likely(imp != ABI_IMP_IN_EXCHANGE)) return imp == ABI_MISSING_IMP ? NULL : imp;
         back_off(round);
     }
 }

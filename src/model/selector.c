@@ -26,7 +26,9 @@ uint32_t selector_plain_flag(selector_key key) {
 
 selector_key selector_intern(const char *name) { return name_table_intern(&names, name)->text; }
 
-void selectors_intern_all(const char **texts, size_t count) { name_table_intern_all(&names, texts, count); }
+void selectors_intern_all(const char **first, size_t count, size_t stride) {
+    name_table_intern_all(&names, first, count, stride);
+}
 
 selector_key selector_find(const char *name) {
     struct name *entry = name_table_find(&names, name);

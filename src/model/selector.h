@@ -63,5 +63,5 @@ selector_key selector_register(const char *name);
 
 // These need runtime_lock.
 selector_key selector_intern(const char *name);
-void selectors_intern_all(const char **texts, size_t count); // replaces each by its key
+void selectors_intern_all(const char **first, size_t count, size_t stride); // as name_table_intern_all
 void selectors_start(void);

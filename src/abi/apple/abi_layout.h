@@ -26,6 +26,10 @@
 #define ABI_METHOD_KEY 0
 #define ABI_METHOD_IMP 16
 
+// What a Method holds when it has no IMP to give: see model/method.h.
+#define ABI_MISSING_IMP arch_missing_method
+#define ABI_IMP_IN_EXCHANGE arch_method_in_exchange
+
 // A class's size in words, and which of them leads to its record.
 #define ABI_CLASS_WORDS 5
 #define ABI_RECORD_WORD 4

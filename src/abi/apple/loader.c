@@ -38,7 +38,8 @@ static bool is_lost(Class cls) {
 
 static void register_names(const struct image *image, struct list *duplicates) {
     const struct image_descriptor *sections = image->descriptor;
-    selectors_intern_all((const char **)sections->selector_refs.start, length_of(sections->selector_refs));
+    selectors_intern_all((const char **)sections->selector_refs.start, length_of(sections->selector_refs),
+                         sizeof(SEL));
     FOR_EACH_IN_SECTION(entry, sections->protocols) protocol_announce(*entry);
     FOR_EACH_IN_SECTION(ref, sections->protocol_refs) *ref = protocol_announce(*ref)->object;
 

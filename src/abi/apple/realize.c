@@ -25,8 +25,9 @@ Class abi_class_defined_by(Class cls) {
 }
 
 static void attach_methods(Class cls, struct compiled_list *list) {
+    if (!list) return;
     Method methods = compiled_entries(list);
-    for (uint32_t i = 0; i < compiled_count(list); i++) methods[i].key = selector_intern(methods[i].key);
+    selectors_intern_all(&methods->key, compiled_count(list), sizeof *methods);
     methods_attach(cls, methods, compiled_count(list));
 }
 

@@ -93,7 +93,9 @@ static void serve_waiters(Class cls) {
 static void load_definitions(struct compiled_definitions *definitions) {
     HOLD_LOCK(&runtime_lock);
     list_append(&loaded_modules, definitions);
-    for (SEL sel = definitions->selectors; sel && sel->key; sel++) selector_load(sel);
+    SEL end = definitions->selectors;
+    while (end && end->key) end++;
+    selectors_load(definitions->selectors, end);
     for (size_t i = 0; i < definitions->class_count; i++)
         if (!load_class(definitions->items[i])) definitions->items[i] = NULL;
     for (size_t i = 0; i < definitions->category_count; i++) load_category(category_at(definitions, i));

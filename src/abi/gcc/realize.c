@@ -28,7 +28,7 @@ Class abi_class_defined_by(Class cls) {
 
 static void attach_methods(Class cls, struct compiled_methods *list) {
     if (!list) return;
-    for (int i = 0; i < list->count; i++) list->methods[i].key = selector_intern(list->methods[i].key);
+    selectors_intern_all(&list->methods->key, (size_t)list->count, sizeof *list->methods);
     methods_attach(cls, list->methods, (uint32_t)list->count);
 }
 

@@ -13,10 +13,6 @@
 
 enum { AS_A_SEND = LOOKUP_INITIALIZE | LOOKUP_REFUSE };
 
-// No send jumps through a Method here, so the core's two stubs are only compared, never run.
-void arch_missing_method(void) { fatal("a missing method was called"); }
-void arch_method_in_exchange(void) { fatal("a method was called in the middle of an exchange"); }
-
 FAST_PATH IMP find_imp(Class cls, SEL sel) { return method_imp(lookup(cls, sel, AS_A_SEND)); }
 
 // Whether the resolver says that it has added the method.
@@ -52,8 +48,8 @@ FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls, IMP (*find_slowly)(id
     Method method = cache_find(cls, abi_key_of(sel));
     if (likely(method)) {
         IMP imp = ACQUIRE_LOAD(&method->imp);
-        if (likely(imp != arch_missing_method) && likely(imp != arch_method_in_exchange)) return imp;
-        if (imp == arch_missing_method && !IS_OBSERVED(intercept_lookup))
+        if (likely((uintptr_t)imp > (uintptr_t)ABI_IMP_IN_EXCHANGE)) return imp;
+        if (imp == ABI_MISSING_IMP && !IS_OBSERVED(intercept_lookup))
             return resolve_or_forward(receiver, sel, cls);
     }
     return find_slowly(receiver, sel, cls);
@@ -81,7 +77,7 @@ static SLOW_PATH BOOL responds_slowly(Class cls, SEL sel) { return find_imp(cls,
 FAST_PATH BOOL responds(Class cls, SEL sel) {
     if (unlikely(!cls) || unlikely(!sel)) return NO;
     Method method = cache_find(cls, abi_key_of(sel));
-    return likely(method) ? RELAXED_LOAD(&method->imp) != arch_missing_method : responds_slowly(cls, sel);
+    return likely(method) ? RELAXED_LOAD(&method->imp) != ABI_MISSING_IMP : responds_slowly(cls, sel);
 }
 
 OVERRIDE(BOOL, class_respondsToSelector, Class cls, SEL sel) { return responds(cls, sel); }

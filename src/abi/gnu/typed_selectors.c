@@ -84,22 +84,11 @@ SEL abi_selector_for(selector_key key, const char *types) {
 }
 
 // The first @selector of a name is the one that sel_registerName gives, as on the runtimes replaced.
-static void give_key(SEL sel, selector_key key) {
-    sel->key = key;
-    if (!sel->types && !RELAXED_LOAD(&selectors_of(key)->untyped)) claim_untyped(sel);
-}
-
-void selector_load(SEL sel) { give_key(sel, selector_intern(sel->key)); }
-
 void selectors_load(SEL first, SEL end) {
-    struct list names AT_SCOPE_END(list_clear) = {0};
-    list_reserve(&names, (uint32_t)(end - first));
+    if (first == end) return;
+    selectors_intern_all(&first->key, (size_t)(end - first), sizeof *first);
     for (SEL sel = first; sel < end; sel++)
-        if (sel->key) list_append(&names, sel->key);
-    selectors_intern_all((const char **)names.items, names.count);
-    void **key = names.items;
-    for (SEL sel = first; sel < end; sel++)
-        if (sel->key) give_key(sel, *key++);
+        if (sel->key && !sel->types && !RELAXED_LOAD(&selectors_of(sel->key)->untyped)) claim_untyped(sel);
 }
 
 struct list selectors_named(const char *name) {

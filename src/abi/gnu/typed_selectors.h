@@ -5,8 +5,7 @@
 #include "abi.h"
 #include "base/list.h"
 
-// Make a compiled SEL usable, or all those of an array that have names. Both need runtime_lock.
-void selector_load(SEL sel);
+// Makes usable the compiled SELs of an array that have names. Needs runtime_lock.
 void selectors_load(SEL first, SEL end);
 
 // Every SEL registered for the name, oldest first after the untyped one; no two have equivalent types.

@@ -16,6 +16,8 @@
 
 #define ABI_METHOD_KEY 8
 #define ABI_METHOD_IMP 0
+#define ABI_MISSING_IMP arch_missing_method
+#define ABI_IMP_IN_EXCHANGE arch_method_in_exchange
 
 #define ABI_CLASS_WORDS 17
 #define ABI_RECORD_WORD 8

@@ -107,7 +107,7 @@ static SLOW_PATH IMP find_slowly(id receiver, SEL sel, Class cls, IMP (*find)(id
 FAST_PATH IMP cached_imp(Class cls, SEL sel) {
     Method method = cache_find(cls, abi_key_of(sel));
     IMP imp = likely(method) ? ACQUIRE_LOAD(&method->imp) : NULL;
-    return likely(imp != arch_missing_method && imp != arch_method_in_exchange) ? imp : NULL;
+    return likely(imp != ABI_MISSING_IMP && imp != ABI_IMP_IN_EXCHANGE) ? imp : NULL;
 }
 
 EXPORTED IMP objc_msg_lookup(id receiver, SEL sel) {

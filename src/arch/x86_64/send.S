@@ -62,15 +62,21 @@
     .endif
 .endm
 
-// Where a SEL is not its own key, a first try at the home bucket gives up that bucket's address to make room
-// for the key. With the class in %r10, which is lost.
+// A first try at the home bucket gives up that bucket's address, which saves a cycle and a register.
+// With the class in %r10, which is lost.
 .macro TRY_HOME sel, stret
     mov CLASS_BUCKET_MASK(%r10), %r11d
+    mov CLASS_BUCKETS(%r10), %r10
+    .if ABI_SELECTOR_IS_KEY
+    and \sel, %r11
+    mov (%r10,%r11), %r11
+    cmp ABI_METHOD_KEY(%r11), \sel
+    .else
     and (\sel), %r11
-    add CLASS_BUCKETS(%r10), %r11
-    mov (%r11), %r11
+    mov (%r10,%r11), %r11
     mov (\sel), %r10
     cmp ABI_METHOD_KEY(%r11), %r10
+    .endif
     jne 1f
     ENTER_METHOD \stret
 1:
@@ -104,10 +110,8 @@
     .endif
     jnz .Ltagged\@
     CLASS_IN_MEMORY \receiver
-    .if !ABI_SELECTOR_IS_KEY
     TRY_HOME \sel, \stret
     CLASS_IN_MEMORY \receiver
-    .endif
     PROBE_HOME \sel, \stret
     PROBE_ONWARDS \sel, \stret
     CLASS_IN_MEMORY \receiver
