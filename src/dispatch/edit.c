@@ -69,13 +69,14 @@ IMP method_setImplementation(Method method, IMP imp) {
 }
 
 // With two plain stores, both Methods would hold one IMP for a moment, and a hook that sends its own selector
-// to reach the original would call itself. So senders of `other` are held up until both are in place.
+// to reach the original would call itself. So senders of `other` are held up until both are in place,
+// unless some may not be sends, which alone can enter the stub that holds them.
 void method_exchangeImplementations(Method one, Method other) {
     OBSERVED_EDIT(edit, EDIT_EXCHANGE, .method = one, .other = other);
     if (!one || !other) return;
     HOLD_LOCK(&runtime_lock);
     IMP ones = edit.old = RELAXED_LOAD(&one->imp), others = edit.imp = RELAXED_LOAD(&other->imp);
-    RELEASE_STORE(&other->imp, ABI_IMP_IN_EXCHANGE);
+    if (!abi_method_is_lent(other)) RELEASE_STORE(&other->imp, ABI_IMP_IN_EXCHANGE);
     RELEASE_STORE(&one->imp, others);
     RELEASE_STORE(&other->imp, ones);
     method_did_change(one);

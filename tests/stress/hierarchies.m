@@ -156,7 +156,12 @@ static void edit(struct model *model, int index) {
 }
 
 int main(void) {
-    for (int i = 0; i < SELECTORS; i++) selectors[i] = numbered_selector(i);
+    // Selectors registered in a row fill a cache without colliding, so half have unused ones between them.
+    for (int i = 0, number = 0; i < SELECTORS; i++) {
+        for (int unused = i < SELECTORS / 2 ? 0 : pick(100); unused > 0; unused--)
+            numbered_selector(number++);
+        selectors[i] = numbered_selector(number++);
+    }
     for (int i = 1; i <= ANSWERS; i++) imps[i] = imp_implementationWithBlock(^{ return i; });
     make(&pairs[0], NULL);
     for (int count = 1; count <= EDITS; count++) {

@@ -53,4 +53,6 @@ FAST_PATH IMP abi_sender(id receiver, SEL sel) { return objc_msg_lookup(receiver
 
 FAST_PATH bool abi_has_count_word(uintptr_t isa, uint32_t class_flags) { return false; }
 
+FAST_PATH bool abi_method_is_lent(Method method) { return false; }
+
 FAST_PATH void abi_class_changed(Class cls, Method methods, uint32_t count) {}

@@ -60,19 +60,18 @@ static void remember(const char *name, Class cls) {
     RELEASE_STORE(&slot->name, name);
 }
 
-static SLOW_PATH Class find_away_from_home(const char *name, bool is_required) {
-    struct slot *slot = name ? probe(name) : NULL;
-    if (slot && ACQUIRE_LOAD(&slot->name) == name) return slot->cls;
+static SLOW_PATH Class find_and_remember(const char *name, bool is_required) {
     Class cls = class_table_find(name);
-    if (cls && slot && image_holds_constant(name)) remember(name, cls);
+    if (cls && probe(name) && image_holds_constant(name)) remember(name, cls);
     if (!cls && name) cls = ask_for_unknown(name);
     return is_required ? required(cls, name) : cls;
 }
 
 FAST_PATH Class find_compiled(const char *name, bool is_required) {
-    struct slot *home = home_of(name);
-    if (likely(ACQUIRE_LOAD(&home->name) == name) && (!is_required || likely(name))) return home->cls;
-    return find_away_from_home(name, is_required);
+    struct slot *slot = home_of(name), *end = slot + PROBES;
+    while (unlikely(ACQUIRE_LOAD(&slot->name) != name))
+        if (++slot == end) return find_and_remember(name, is_required);
+    return likely(name) ? slot->cls : find_and_remember(name, is_required);
 }
 
 EXPORTED Class objc_get_class(const char *name) { return find_compiled(name, true); }

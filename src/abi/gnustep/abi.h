@@ -55,4 +55,5 @@ FAST_PATH IMP abi_sender(id receiver, SEL sel) { return (IMP)objc_msgSend; }
 
 #define abi_has_count_word(isa, class_flags) (!((class_flags) & (CLASS_META | CLASS_UNCOUNTED)))
 
+bool abi_method_is_lent(Method method);
 void abi_class_changed(Class cls, Method methods, uint32_t count);

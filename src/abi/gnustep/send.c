@@ -139,9 +139,24 @@ EXPORTED void objc_send_initialize(id object) {
 
 // Slots. A method's own is the Method. Any other is this thread's, and lasts until its next lookup.
 
+// Which Methods have been given out as slots. One that only shares a mark is exchanged as libobjc2 would.
+static _Atomic bool lent[4093];
+
+static _Atomic bool *mark_of(Method method) { return &lent[(uintptr_t)method % COUNT_OF(lent)]; }
+
+bool abi_method_is_lent(Method method) { return ACQUIRE_LOAD(mark_of(method)); }
+
+static struct objc_slot2 *lend(Method method) {
+    if (method && unlikely(!abi_method_is_lent(method))) {
+        HOLD_LOCK(&runtime_lock); // so that no exchange is half done
+        RELEASE_STORE(mark_of(method), true);
+    }
+    return (struct objc_slot2 *)method;
+}
+
 EXPORTED struct objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *version) {
     if (version) *version = ACQUIRE_LOAD(&objc_method_cache_version);
-    return (struct objc_slot2 *)class_getInstanceMethod(cls, sel);
+    return lend(class_getInstanceMethod(cls, sel));
 }
 
 static struct objc_slot2 *slot_holding(IMP imp, Class cls, SEL sel, uint64_t *version) {
