@@ -11,6 +11,13 @@ ROW(floor_call, "a call into a shared library", .modes = PARALLEL, .group = FLOO
     EXPECT(total == run->count);
 }
 
+ROW(floor_table, "a call through a plain table, by a shared library", .modes = PARALLEL, .group = FLOOR) {
+    Tabled receiver = {(const Virtual *)ADDERS};
+    long total = 0;
+    TIMED(run) total = send_by_table(&receiver, 1, total);
+    EXPECT(total == run->count);
+}
+
 ROW(floor_atomic, "an atomic add and subtract", .modes = CONTENDED, .group = FLOOR) {
     long own = 1;
     long *count = run_share(run, &own);
@@ -29,6 +36,27 @@ ROW(floor_malloc, "malloc and free", .modes = PARALLEL, .group = FLOOR) {
         EXPECT(block != NULL);
         free(block);
     }
+}
+
+ROW(floor_million, "malloc and free with a million alive", .modes = PARALLEL, .group = FLOOR, .count = 1) {
+    enum { POPULATION = 1000000 };
+    long freed = 0;
+    TIMED(run) {
+        void **head = NULL;
+        for (long i = 0; i < POPULATION; i++) {
+            void **link = malloc(16);
+            EXPECT(link != NULL);
+            *link = head;
+            head = link;
+        }
+        OPAQUE(head);
+        for (void **next; head; head = next, freed++) {
+            next = *head;
+            free(head);
+        }
+    }
+    EXPECT(freed == POPULATION);
+    run->operations = POPULATION;
 }
 
 ROW(floor_indirect, "an unpredictable indirect call", .modes = PARALLEL, .group = FLOOR, .count = 1 << 17) {

@@ -91,8 +91,7 @@ class Tabulator:
         return {f"{flavour} growth": partial(growth, flavour) for flavour in FLAVOURS}
 
     def _verdicts(self) -> Table:
-        words = {True: "holds", False: "MISSED", None: "not run"}
-        lines = [[words[verdict.holds], verdict.target, verdict.evidence] for verdict in judge(self.results)]
+        lines = [[verdict.word, verdict.target, verdict.evidence] for verdict in judge(self.results)]
         return Table("Targets", [["Verdict", "Target", "Figures"], *lines], text_columns=3)
 
     def tables(self) -> list[Table]:

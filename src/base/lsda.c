@@ -2,6 +2,7 @@
 // The formats are those of the Linux Standard Base, "Exception Frames". The tables are trusted.
 #include "base/lsda.h"
 
+#include "base/compiler.h"
 #include "base/diagnostics.h"
 
 #include <string.h>
@@ -25,7 +26,7 @@ struct frame_bases {
 
 const void *_Unwind_Find_FDE(const void *address, struct frame_bases *bases);
 
-static uintptr_t read_leb128(const uint8_t **cursor, bool is_signed) {
+FAST_PATH uintptr_t read_leb128(const uint8_t **cursor, bool is_signed) {
     uintptr_t value = 0;
     unsigned shift = 0;
     uint8_t byte;
@@ -59,6 +60,11 @@ static uintptr_t read_value(const uint8_t **cursor, uint8_t encoding) {
     return value && (encoding & INDIRECT) ? *(const uintptr_t *)value : value;
 }
 
+// Compilers write a table of call sites in this one format, and it is searched for every frame.
+FAST_PATH uintptr_t read_offset(const uint8_t **cursor, uint8_t encoding) {
+    return likely(encoding == FORMAT_ULEB128) ? read_leb128(cursor, false) : read_value(cursor, encoding);
+}
+
 // A return address can lie just past the function that made the call.
 static uintptr_t address_of_call(struct _Unwind_Context *frame) {
     int is_exact = 0;
@@ -81,9 +87,9 @@ struct call_site call_site_of(struct _Unwind_Context *frame) {
     size_t table_size = read_leb128(&cursor, false);
 
     for (const uint8_t *actions = cursor + table_size; cursor < actions;) {
-        uintptr_t start = read_value(&cursor, encoding);
-        uintptr_t length = read_value(&cursor, encoding);
-        uintptr_t landing_pad = read_value(&cursor, encoding);
+        uintptr_t start = read_offset(&cursor, encoding);
+        uintptr_t length = read_offset(&cursor, encoding);
+        uintptr_t landing_pad = read_offset(&cursor, encoding);
         uintptr_t action = read_leb128(&cursor, false);
         if (call - start < length && landing_pad)
             return (struct call_site){landing_pads + landing_pad, action ? actions + action - 1 : NULL,

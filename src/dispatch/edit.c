@@ -8,14 +8,17 @@
 
 static struct name_table signatures = {.has_no_values = true}; // many methods share a few
 
-// Sends read Methods, so a class's are kept together, in blocks that double in size.
+// Sends read Methods, so a class's are kept together, in a few blocks of growing size.
 static Method allocate_method(Class cls) {
     struct class_extras *extras = class_edit_extras(cls);
-    uint32_t count = extras->added_count++;
-    if ((count & (count - 1)) == 0)
-        extras->next_added =
-            class_own(cls, memory_resize(NULL, (count ? count : 1) * sizeof(struct objc_method)));
-    return extras->next_added++;
+    if (extras->spare_count == 0) {
+        extras->block_length = extras->block_length ? 4 * extras->block_length : 2;
+        extras->spare_count = extras->block_length;
+        extras->spare_methods =
+            class_own(cls, memory_resize(NULL, extras->spare_count * sizeof(struct objc_method)));
+    }
+    extras->spare_count--;
+    return extras->spare_methods++;
 }
 
 Method method_add(Class cls, selector_key key, IMP imp, const char *types) {

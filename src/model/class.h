@@ -71,8 +71,8 @@ struct class_extras {
     struct list refused_keys;          // those with a negative cache entry
     struct list owned;                 // blocks that die with the class
     struct hook *hooks;                // see dispatch/swizzle.c
-    Method next_added;                 // where the next method added at run time goes,
-    uint32_t added_count;              // and how many came before it
+    Method spare_methods;              // the rest of the newest block of those added at run time
+    uint32_t spare_count, block_length;
 };
 
 struct class_record {

@@ -13,6 +13,12 @@ expect_contains report "MISSED no row under 0.8 of a sound peer send_instance 0.
 expect_contains report "holds alloc and release in half of GCC's time alloc_release 8.00"
 expect_contains report "MISSED apple: flat at ten times the size scale_weak/1000 10.00"
 expect_contains report "not run mean of 3.0 over libobjc2"
+expect_contains report "at its floor fastest warm send send_instance 0.50"
+
+sed 's/1\.8/1.7/' "$FIXTURES/run.json" >lower_floor.json
+expect_status 0 "$bench" --load lower_floor.json
+tr -s ' ' <stdout >report
+expect_contains report "MISSED fastest warm send send_instance 0.50"
 
 printf 'Before.\n<!-- begin figures -->\nStale.\n<!-- end figures -->\nAfter.\n' >"my page.md"
 expect_status 0 "$bench" --load "$FIXTURES/run.json" --publish "my page.md"

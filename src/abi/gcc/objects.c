@@ -1,5 +1,6 @@
 // Objects on GCC's runtime are plain memory: it counts nothing, keeps nothing about them, and leaves the
 // construction and destruction of C++ ivars to the root class. This stands in for most of src/object.
+#include "abi/gcc/compiled.h"
 #include "base/diagnostics.h"
 #include "dispatch/send.h"
 #include "model/isa.h"
@@ -14,6 +15,12 @@ size_t instance_bin(Class cls) { return 0; }
 void instance_clear_side_tables(id object) {}
 
 id pool_return(id object, const void *return_address) { return send(object, SEL_AUTORELEASE); }
+
+// GNUstep Base asks at every allocation. A class made at run time has no compiled size.
+OVERRIDE(size_t, class_getInstanceSize, Class cls) {
+    size_t size = likely(cls) ? (size_t)compiled_class(cls)->instance_size : 0;
+    return likely(size) ? size : class_getInstanceSize(cls);
+}
 
 static size_t size_of_instance(Class cls, size_t extra_bytes) {
     size_t size = class_getInstanceSize(cls);
