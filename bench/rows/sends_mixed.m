@@ -20,14 +20,17 @@ static struct {
 
 static long addend(long receiver, long selector) { return (receiver + selector) % ADDER_COUNT; }
 
-static void build_crowd(long classes, long selectors) {
-    for (long s = 0; s < selectors; s++) crowd.selectors[s] = fresh_selector();
+// Between one selector and the next, up to `gap` others are registered.
+static void build_crowd(long classes, long selectors, long gap) {
+    uint64_t seed = 1;
+    for (long s = 0; s < selectors; s++)
+        for (long skipped = (long)random_below(&seed, gap + 1); skipped >= 0; skipped--)
+            crowd.selectors[s] = fresh_selector();
     for (long c = 0; c < classes; c++) {
         crowd.classes[c] = begin_class([Root class]);
         for (long s = 0; s < selectors; s++) add_adder(crowd.classes[c], crowd.selectors[s], addend(c, s));
         objc_registerClassPair(crowd.classes[c]);
     }
-    uint64_t seed = 1;
     for (long i = 0; i < ORDER_LENGTH; i++) {
         crowd.order[i].receiver = (uint16_t)random_below(&seed, classes);
         crowd.order[i].selector = (uint16_t)random_below(&seed, selectors);
@@ -35,10 +38,10 @@ static void build_crowd(long classes, long selectors) {
     }
 }
 
-static void time_random_sends(Run *run, long classes, long selectors) {
+static void time_random_sends(Run *run, long classes, long selectors, long gap) {
     static pthread_mutex_t building = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&building);
-    if (!crowd.classes[0]) build_crowd(classes, selectors);
+    if (!crowd.classes[0]) build_crowd(classes, selectors, gap);
     pthread_mutex_unlock(&building);
 
     id *receivers = new_array(classes, sizeof(id));
@@ -55,17 +58,23 @@ static void time_random_sends(Run *run, long classes, long selectors) {
 
 ROW(send_random_64, "send in random order, 64 classes x 64 selectors", .modes = PARALLEL,
     .count = ORDER_LENGTH) {
-    time_random_sends(run, 64, 64);
+    time_random_sends(run, 64, 64, 0);
 }
 
 ROW(send_random_1000, "send in random order, 1000 classes x 32 selectors", .modes = PARALLEL,
     .count = ORDER_LENGTH) {
-    time_random_sends(run, 1000, 32);
+    time_random_sends(run, 1000, 32, 0);
+}
+
+// As in a real program, a class's selectors are not neighbours.
+ROW(send_scattered, "send in random order, 250 classes x 48 scattered selectors", .modes = PARALLEL,
+    .count = ORDER_LENGTH) {
+    time_random_sends(run, 250, 48, 40);
 }
 
 // The same calls in the same order, with no runtime.
 static void time_random_calls(Run *run, long classes, long selectors) {
-    if (!crowd.classes[0]) build_crowd(classes, selectors);
+    if (!crowd.classes[0]) build_crowd(classes, selectors, 0);
     Virtual *tables = new_array(classes * selectors, sizeof *tables);
     Tabled **receivers = new_array(classes, sizeof(Tabled *));
     for (long c = 0; c < classes; c++) {

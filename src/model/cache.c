@@ -1,7 +1,7 @@
 // Writing the method cache. cache.h has the protocol.
 //
 // A table has a power of two of home buckets, and an eighth more for probes to run into. A second probe
-// usually costs a mispredicted branch, so a table grows when a key cannot have its home: if it is half full,
+// usually costs a mispredicted branch, so a table grows when a key cannot have its home: if it is 3/8 full,
 // or if a table that is still small would part the two keys. Without collisions it is left to fill up, for a
 // dense table is quicker to read; but a large one grows at 3/4, since a removal goes through a whole run.
 #include "model/cache.h"
@@ -94,7 +94,7 @@ static size_t homes_for(Class cls, struct table table, selector_key key) {
         return table.homes >= LARGE_TABLE && count >= table.homes / 4 * 3 ? 2 * table.homes : table.homes;
     for (struct table roomier = {NULL, 2 * table.homes}; roomier.homes <= SMALL_TABLE; roomier.homes *= 2)
         if (home_of(roomier, key) != home_of(roomier, rival)) return roomier.homes;
-    return count >= table.homes / 2 ? 2 * table.homes : table.homes;
+    return count >= table.homes / 8 * 3 ? 2 * table.homes : table.homes;
 }
 
 void cache_fill(Class cls, Method method) {
