@@ -60,7 +60,7 @@ struct event {
     _Atomic uint32_t count;
 };
 
-static inline uint32_t event_count(struct event *event) { return RELAXED_LOAD(&event->count); }
+static inline uint32_t event_count(struct event *event) { return ACQUIRE_LOAD(&event->count); }
 void event_wait(struct event *event, uint32_t count_seen);
 void event_signal(struct event *event);
 

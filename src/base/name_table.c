@@ -76,7 +76,7 @@ void name_table_reserve(struct name_table *table, size_t extra) {
     struct name_index *old = RELAXED_LOAD(&table->index);
     size_t capacity = old ? old->mask + 1 : SMALLEST_INDEX, needed = (table->count + extra) * 4 / 3 + 1;
     if (old && capacity >= needed) return;
-    if (old && capacity < USUAL_INDEX) capacity *= 8;
+    if (old && 8 * capacity <= USUAL_INDEX) capacity *= 8;
     while (capacity < needed) capacity *= 2;
 
     size_t size = sizeof *old + capacity * sizeof old->slots[0], block_size = memory_mapped_size(size);

@@ -6,13 +6,16 @@
 #include "model/cache.h"
 #include "model/observer.h"
 
+enum { LONGEST_BLOCK = 32 };
+
 static struct name_table signatures = {.has_no_values = true}; // many methods share a few
 
-// Sends read Methods, so a class's are kept together, in a few blocks of growing size.
+// Sends read Methods, so a class's are kept together, in blocks that start small.
 static Method allocate_method(Class cls) {
     struct class_extras *extras = class_edit_extras(cls);
     if (extras->spare_count == 0) {
-        extras->block_length = extras->block_length ? 4 * extras->block_length : 2;
+        if (extras->block_length < LONGEST_BLOCK)
+            extras->block_length = extras->block_length ? 4 * extras->block_length : 2;
         extras->spare_count = extras->block_length;
         extras->spare_methods =
             class_own(cls, memory_resize(NULL, extras->spare_count * sizeof(struct objc_method)));
@@ -72,16 +75,25 @@ IMP method_setImplementation(Method method, IMP imp) {
 }
 
 // With two plain stores, both Methods would hold one IMP for a moment, and a hook that sends its own selector
-// to reach the original would call itself. So senders of `other` are held up until both are in place,
-// unless some may not be sends, which alone can enter the stub that holds them.
+// to reach the original would call itself. So senders of `held` wait in a stub until both are in place.
+// Only a send can enter that stub, so it is never put in a Method that a program reads by itself.
+static void swap_imps(Method first, Method held) {
+    IMP firsts = RELAXED_LOAD(&first->imp), helds = RELAXED_LOAD(&held->imp);
+    if (!abi_method_is_lent(held)) RELEASE_STORE(&held->imp, ABI_IMP_IN_EXCHANGE);
+    RELEASE_STORE(&first->imp, helds);
+    RELEASE_STORE(&held->imp, firsts);
+}
+
 void method_exchangeImplementations(Method one, Method other) {
     OBSERVED_EDIT(edit, EDIT_EXCHANGE, .method = one, .other = other);
     if (!one || !other) return;
     HOLD_LOCK(&runtime_lock);
-    IMP ones = edit.old = RELAXED_LOAD(&one->imp), others = edit.imp = RELAXED_LOAD(&other->imp);
-    if (!abi_method_is_lent(other)) RELEASE_STORE(&other->imp, ABI_IMP_IN_EXCHANGE);
-    RELEASE_STORE(&one->imp, others);
-    RELEASE_STORE(&other->imp, ones);
+    edit.old = RELAXED_LOAD(&one->imp);
+    edit.imp = RELAXED_LOAD(&other->imp);
+    if (abi_method_is_lent(other))
+        swap_imps(other, one);
+    else
+        swap_imps(one, other);
     method_did_change(one);
     method_did_change(other);
 }

@@ -1,6 +1,9 @@
 // @synchronized. The object is only an address, and is never read. While it is locked, its stripe maps it to
 // one word: the holder's number, how many times it has entered, and whether anyone waits. Nothing is kept for
-// an unlocked object. Waiters sleep on the stripe's event.
+// an unlocked object.
+//
+// Waiters queue on the stripe, and an exit wakes one. Whenever an object has a waiter in the queue, either
+// its word says so, or a waiter that has been woken will make it say so.
 #include "base/switches.h"
 #include "object/side_tables.h"
 
@@ -27,6 +30,35 @@ FAST_PATH bool try_enter(struct stripe *stripe, id object) {
     return true;
 }
 
+// On its thread's stack. The queue is a ring, in which the last leads to the first.
+struct waiter {
+    struct waiter *next;
+    id object;
+    struct event woken;
+};
+
+static void enqueue(struct stripe *stripe, struct waiter *waiter) {
+    struct waiter *last = stripe->last_waiter ? stripe->last_waiter : waiter;
+    waiter->next = last->next;
+    last->next = stripe->last_waiter = waiter;
+}
+
+static struct waiter *dequeue(struct stripe *stripe, id object) {
+    struct waiter *last = stripe->last_waiter, *before = last;
+    if (!last) return NULL;
+    while (before->next->object != object)
+        if ((before = before->next) == last) return NULL;
+    struct waiter *waiter = before->next;
+    before->next = waiter->next;
+    if (waiter == last) stripe->last_waiter = before == last ? NULL : before;
+    return waiter;
+}
+
+static void mark_awaited(struct stripe *stripe, id object) {
+    struct map_entry *entry = map_find(&stripe->map, disguised(object));
+    entry->value = (void *)((uintptr_t)entry->value | HAS_WAITERS);
+}
+
 static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
     for (unsigned round = 0; round < SPIN_ROUNDS; round++) {
         stripe_release(stripe);
@@ -35,13 +67,21 @@ static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
         if (try_enter(stripe, object)) return;
     }
     do {
-        struct map_entry *entry = map_find(&stripe->map, disguised(object));
-        entry->value = (void *)((uintptr_t)entry->value | HAS_WAITERS);
-        uint32_t seen = event_count(&stripe->event);
+        struct waiter waiter = {.object = object};
+        enqueue(stripe, &waiter);
+        mark_awaited(stripe, object);
         stripe_release(stripe);
-        event_wait(&stripe->event, seen);
+        while (event_count(&waiter.woken) == 0) event_wait(&waiter.woken, 0);
         stripe_acquire(stripe);
     } while (!try_enter(stripe, object));
+    if (stripe->last_waiter) mark_awaited(stripe, object);
+}
+
+static SLOW_PATH int release_and_wake(struct stripe *stripe, id object) {
+    struct waiter *waiter = dequeue(stripe, object);
+    stripe_release(stripe);
+    if (waiter) event_signal(&waiter->woken);
+    return OBJC_SYNC_SUCCESS;
 }
 
 BREAKPOINT(objc_sync_nil)
@@ -87,7 +127,7 @@ int objc_sync_exit(id object) {
     adjust(entry, -(uintptr_t)ENTERED_ONCE);
     uint32_t state = (uint32_t)(uintptr_t)entry->value;
     if (likely(state < ENTERED_ONCE)) map_erase(&stripe->map, entry);
+    if (unlikely(state == HAS_WAITERS)) return release_and_wake(stripe, object);
     stripe_release(stripe);
-    if (unlikely(state == HAS_WAITERS)) event_signal(&stripe->event);
     return OBJC_SYNC_SUCCESS;
 }

@@ -78,6 +78,33 @@ static void test_a_name_may_be_overwritten(void) {
     CHECK(objc_get_class(name) == square && objc_getClass(name) == square);
 }
 
+#pragma pack(push, 1)
+__attribute__((objc_root_class))
+@interface Packed {
+    Class isa;
+    char last;
+}
+@end
+#pragma pack(pop)
+@implementation Packed
+@end
+
+static void test_extra_bytes_follow_an_odd_size(void) {
+    Class packed = objc_getClass("Packed");
+    id object = class_createInstance(packed, 8);
+    CHECK_EQ(object_getIndexedIvars(object), (char *)object + class_getInstanceSize(packed));
+    object_dispose(object);
+}
+
+static void test_any_address_can_stand_in_for_code(void) {
+    const IMP placeholders[] = {(IMP)1, (IMP)-1};
+    CHECK(class_addMethod(shape, @selector(placeholder), (IMP)return_one, "i@:"));
+    for (int i = 0; i < 2; i++) {
+        method_setImplementation(class_getInstanceMethod(shape, @selector(placeholder)), placeholders[i]);
+        CHECK_EQ(class_getMethodImplementation(shape, @selector(placeholder)), placeholders[i]);
+    }
+}
+
 static void test_instances(void) {
     Square *object = class_createInstance(square, 8);
     CHECK_EQ(object_getIndexedIvars(object), (char *)object + class_getInstanceSize(square));
@@ -173,9 +200,11 @@ int main(void) {
     test_unknown_names();
     test_a_name_may_be_overwritten();
     test_instances();
+    test_extra_bytes_follow_an_odd_size();
     test_method_types();
     test_protocols();
     test_building_a_class();
     test_replacing_changes_an_inherited_method();
     test_nothing_in_gives_nothing_out();
+    test_any_address_can_stand_in_for_code();
 }

@@ -75,7 +75,7 @@ static void test_an_added_method_costs_little_memory(void) {
     for (int i = 0; i < METHODS; i++) class_addMethod(parent, numbered_selector(i), (IMP)return_two, "i@:");
     long before = heap_in_use();
     for (int i = 0; i < METHODS; i++) class_addMethod(child, numbered_selector(i), (IMP)return_one, "i@:");
-    CHECK((heap_in_use() - before) / METHODS < 150);
+    CHECK((heap_in_use() - before) / METHODS < 100);
 }
 
 #ifdef APPLE_FLAVOUR

@@ -1,7 +1,9 @@
 // @synchronized. Small integers serve as objects here, since the lock must never read its object.
-// flags: -fno-objc-arc
+// flags: -fno-objc-arc -D_GNU_SOURCE
 // flavours: apple gcc gnustep
 #include "runtime_check.h"
+
+#include <sys/resource.h>
 
 static id key(long number) { return (id)(number * 16 + 16); }
 
@@ -18,6 +20,50 @@ static void test_it_excludes(void) {
         }
     });
     for (int i = 0; i < COUNTERS; i++) CHECK_EQ(counters[i], THREADS * ROUNDS / COUNTERS);
+}
+
+enum { CROWD = 64 };
+
+static void in_a_crowd(void (^body)(void)) {
+    pthread_t threads[CROWD];
+    for (int i = 0; i < CROWD; i++) threads[i] = start_thread(body);
+    for (int i = 0; i < CROWD; i++) join_thread(threads[i]);
+}
+
+static long sleeps_so_far(void) {
+    struct rusage usage;
+    CHECK_EQ(getrusage(RUSAGE_THREAD, &usage), 0);
+    return usage.ru_nvcsw;
+}
+
+// If each exit woke them all, a waiter would go back to sleep CROWD / 2 times on average.
+static void test_an_exit_wakes_one_waiter(void) {
+    __block long sleeps = 0;
+    in_a_crowd(^{
+        long before = sleeps_so_far();
+        @synchronized(key(0)) {
+            sleeps += sleeps_so_far() - before;
+            usleep(1000);
+        }
+    });
+    CHECK(sleeps < CROWD * CROWD / 8);
+}
+
+// There are more objects than stripes, so waiters for different ones queue together.
+static void test_no_waiter_is_forgotten(void) {
+    enum { OBJECTS = 40, ROUNDS = 2 * OBJECTS };
+    static int visits[OBJECTS], started;
+    in_a_crowd(^{
+        uint64_t seed = (uint64_t)__atomic_add_fetch(&started, 1, __ATOMIC_RELAXED);
+        long first = (long)(check_random_from(&seed) % OBJECTS);
+        for (long i = first; i < first + ROUNDS; i++) {
+            @synchronized(key(i % OBJECTS)) {
+                visits[i % OBJECTS]++;
+                usleep(100);
+            }
+        }
+    });
+    for (int i = 0; i < OBJECTS; i++) CHECK_EQ(visits[i], CROWD * ROUNDS / OBJECTS);
 }
 
 static void test_a_million_objects_leave_memory_flat(void) {
@@ -81,6 +127,8 @@ static void test_held_locks_never_stand_in_the_way_of_others(void) {
 
 int main(void) {
     test_it_excludes();
+    test_an_exit_wakes_one_waiter();
+    test_no_waiter_is_forgotten();
     test_a_million_objects_leave_memory_flat();
 #ifdef APPLE_FLAVOUR
     test_it_is_recursive_and_owned();

@@ -16,9 +16,9 @@
 #define ABI_METHOD_KEY 0
 #define ABI_METHOD_IMP 16
 
-// No send jumps through a Method here, so these need not be code, and one comparison rules out both.
+// No send jumps through a Method here, so these need not be code, and a test of the sign rules out both.
 #define ABI_MISSING_IMP ((IMP)0)
-#define ABI_IMP_IN_EXCHANGE ((IMP)1)
+#define ABI_IMP_IN_EXCHANGE ((IMP)INTPTR_MIN)
 
 #define ABI_CLASS_WORDS 13
 #define ABI_RECORD_WORD 8

@@ -17,13 +17,19 @@ void instance_clear_side_tables(id object) {}
 id pool_return(id object, const void *return_address) { return send(object, SEL_AUTORELEASE); }
 
 // GNUstep Base asks at every allocation. A class made at run time has no compiled size.
-OVERRIDE(size_t, class_getInstanceSize, Class cls) {
+FAST_PATH size_t size_of_ivars(Class cls) {
     size_t size = likely(cls) ? (size_t)compiled_class(cls)->instance_size : 0;
     return likely(size) ? size : class_getInstanceSize(cls);
 }
 
+OVERRIDE(size_t, class_getInstanceSize, Class cls) { return size_of_ivars(cls); }
+
+OVERRIDE(void *, object_getIndexedIvars, id object) {
+    return object ? (char *)object + size_of_ivars(class_in_memory(object)) : NULL;
+}
+
 static size_t size_of_instance(Class cls, size_t extra_bytes) {
-    size_t size = class_getInstanceSize(cls);
+    size_t size = size_of_ivars(cls);
     if (size < sizeof(Class)) size = sizeof(Class);
     return extra_bytes > PTRDIFF_MAX - size ? PTRDIFF_MAX : size + extra_bytes;
 }

@@ -48,7 +48,7 @@ FAST_PATH IMP imp_to_call(id receiver, SEL sel, Class cls, IMP (*find_slowly)(id
     Method method = cache_find(cls, abi_key_of(sel));
     if (likely(method)) {
         IMP imp = ACQUIRE_LOAD(&method->imp);
-        if (likely((uintptr_t)imp > (uintptr_t)ABI_IMP_IN_EXCHANGE)) return imp;
+        if (likely((intptr_t)imp > 0)) return imp;
         if (imp == ABI_MISSING_IMP && !IS_OBSERVED(intercept_lookup))
             return resolve_or_forward(receiver, sel, cls);
     }

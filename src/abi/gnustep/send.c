@@ -139,17 +139,17 @@ EXPORTED void objc_send_initialize(id object) {
 
 // Slots. A method's own is the Method. Any other is this thread's, and lasts until its next lookup.
 
-// Which Methods have been given out as slots. One that only shares a mark is exchanged as libobjc2 would.
-static _Atomic bool lent[4093];
+static struct map lent; // the Methods that have been given out as slots
 
-static _Atomic bool *mark_of(Method method) { return &lent[(uintptr_t)method % COUNT_OF(lent)]; }
-
-bool abi_method_is_lent(Method method) { return ACQUIRE_LOAD(mark_of(method)); }
+bool abi_method_is_lent(Method method) { return map_find(&lent, method); }
 
 static struct objc_slot2 *lend(Method method) {
-    if (method && unlikely(!abi_method_is_lent(method))) {
-        HOLD_LOCK(&runtime_lock); // so that no exchange is half done
-        RELEASE_STORE(mark_of(method), true);
+    static _Atomic(Method) recent[509]; // some of them, to be found with no lock
+    _Atomic(Method) *place = &recent[(uintptr_t)method % COUNT_OF(recent)];
+    if (method && unlikely(ACQUIRE_LOAD(place) != method)) {
+        HOLD_LOCK(&runtime_lock); // which also means that no exchange is half done
+        map_put(&lent, method, method);
+        RELEASE_STORE(place, method);
     }
     return (struct objc_slot2 *)method;
 }
