@@ -1,6 +1,8 @@
 // The runtime's tables at their usual size and at ten times that. Names are made before the clock starts.
 #include "fixtures.h"
 
+#include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +23,25 @@ SCALING_ROWS(scale_classes, "create, find and send to classes", 5000, 50000) {
     }
     EXPECT(total == run->size);
     free(names);
+}
+
+// The runtime watches these selectors, so changing their code is more than a store.
+SCALING_ROWS(scale_swizzles, "replace each class's init and resolver", 5000, 50000) {
+    Class *classes = new_array(run->size, sizeof *classes);
+    SEL init = @selector(init), resolver = sel_registerName("resolveInstanceMethod:");
+    for (long i = 0; i < run->size; i++) {
+        objc_registerClassPair(classes[i] = begin_class([Root class]));
+        add_adder(classes[i], init, 0);
+        add_adder(object_getClass(classes[i]), resolver, 0);
+    }
+    TIMED(run) {
+        for (long i = 0; i < run->size; i++) {
+            EXPECT(class_replaceMethod(classes[i], init, (IMP)ADDERS[1], "") == (IMP)ADDERS[0]);
+            EXPECT(class_replaceMethod(object_getClass(classes[i]), resolver, (IMP)ADDERS[1], "") ==
+                   (IMP)ADDERS[0]);
+        }
+    }
+    free(classes);
 }
 
 SCALING_ROWS(scale_selectors, "register and find selectors", 100000, 1000000) {
@@ -49,4 +70,32 @@ SCALING_ROWS(scale_methods, "add methods to one class, sending each", 10000, 100
     EXPECT(total == run->size);
     release(receiver);
     free(names);
+}
+
+enum { TURNS_PER_WAITER = 100 };
+
+// Giving up the processor while it holds the lock makes the others sleep.
+static void *take_turns(void *shared) {
+    Counter *counter = shared;
+    for (long i = 0; i < TURNS_PER_WAITER; i++) {
+        @synchronized(counter) {
+            counter->payload++;
+            sched_yield();
+        }
+    }
+    return NULL;
+}
+
+SCALING_ROWS(scale_waiters, "@synchronized on one object, by threads", 20, 200) {
+    Counter *counter = make([Counter class]);
+    pthread_t *threads = new_array(run->size, sizeof *threads);
+    TIMED(run) {
+        for (long i = 0; i < run->size; i++)
+            EXPECT(pthread_create(&threads[i], NULL, take_turns, counter) == 0);
+        for (long i = 0; i < run->size; i++) pthread_join(threads[i], NULL);
+    }
+    run->operations = run->size * TURNS_PER_WAITER;
+    EXPECT(counter->payload == run->operations);
+    release(counter);
+    free(threads);
 }

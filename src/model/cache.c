@@ -19,6 +19,8 @@ typedef _Atomic(Method) bucket;
 static struct objc_method vacant = {.imp = ABI_MISSING_IMP};
 __attribute__((visibility("default"))) bucket empty_cache[1] = {&vacant};
 
+static struct map refusers; // the classes that may have negative entries
+
 struct table {
     bucket *buckets;
     size_t homes;
@@ -114,6 +116,7 @@ void cache_refuse(Class cls, selector_key key) {
         atomic_init(&refusal->imp, ABI_MISSING_IMP);
         map_insert(&refusals, key, refusal);
     }
+    if (class_record(cls)->extras->refused_keys.count == 0) map_put(&refusers, cls, cls);
     list_append(&class_edit_extras(cls)->refused_keys, key);
     cache_fill(cls, refusal);
 }
@@ -121,6 +124,7 @@ void cache_refuse(Class cls, selector_key key) {
 Method cache_vacant_method(void) { return &vacant; }
 
 void cache_destroy(Class cls) {
+    map_take(&refusers, cls);
     if (table_of(cls).buckets != empty_cache) free(table_of(cls).buckets);
 }
 
@@ -153,6 +157,11 @@ void cache_forget_refusals(Class cls) {
     if (class_record(cls)->extras->refused_keys.count == 0) return;
     struct list *refused = &class_edit_extras(cls)->refused_keys;
     while (refused->count > 0) cache_forget(cls, refused->items[--refused->count]);
+}
+
+void caches_forget_refusals(void) {
+    MAP_FOR_EACH(entry, &refusers) cache_forget_refusals(entry->value);
+    map_clear(&refusers);
 }
 
 void cache_forget_all(Class cls) {

@@ -56,5 +56,6 @@ struct list cache_contents(Class cls);
 
 void cache_forget(Class cls, selector_key key);
 void cache_forget_refusals(Class cls);
+void caches_forget_refusals(void); // of every class
 void cache_forget_all(Class cls);
 void cache_destroy(Class cls);

@@ -104,18 +104,23 @@ void methods_attach(Class cls, Method methods, uint32_t count) {
     abi_class_changed(cls, methods, count);
 }
 
-// A Method does not know its class. Looking for it is slow, but few selectors need that.
+static void notice_if_owner(Class cls, Method method) {
+    if (method_search_own(cls, method->key) != method) return;
+    notice_known_method(cls, method);
+    abi_class_changed(cls, method, 1);
+}
+
+// A Method does not know its class. But only a root class's are skipped on the strength of their IMPs: any
+// other class gave up its shortcuts by having the method, or vouches for it with a marker.
 void method_did_change(Method method) {
     if (!selector_is_known(method->key)) return;
-    bool is_resolver = method->key == known_key(SEL_RESOLVE_INSTANCE_METHOD) ||
-                       method->key == known_key(SEL_RESOLVE_CLASS_METHOD);
-    if (!is_resolver && !selector_plain_flag(method->key)) return;
-    FOR_EACH_CLASS(cls) {
-        if (is_resolver) {
-            cache_forget_refusals(cls);
-        } else if (method_search_own(cls, method->key) == method) {
-            notice_known_method(cls, method);
-            abi_class_changed(cls, method, 1);
+    if (method->key == known_key(SEL_RESOLVE_INSTANCE_METHOD) ||
+        method->key == known_key(SEL_RESOLVE_CLASS_METHOD)) {
+        caches_forget_refusals();
+    } else if (selector_plain_flag(method->key)) {
+        for (Class root = class_first_root(); root; root = class_next_outside(Nil, root)) {
+            notice_if_owner(root, method);
+            notice_if_owner(root->isa, method);
         }
     }
 }

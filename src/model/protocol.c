@@ -66,7 +66,8 @@ struct protocol_record *protocol_decoded(struct protocol_record *record) {
 }
 
 void protocol_collect(struct protocol_record *record, struct list *records) {
-    if (list_contains(records, record)) return;
+    if (record->place < records->count && records->items[record->place] == record) return;
+    record->place = records->count;
     list_append(records, protocol_decoded(record));
     for (uint32_t i = 0; i < record->adopted.count; i++) protocol_collect(record->adopted.items[i], records);
 }

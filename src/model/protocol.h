@@ -22,6 +22,7 @@ struct protocol_method {
 struct protocol_record {
     Protocol *object; // the first copy, which is the one handed out
     bool is_decoded, is_under_construction;
+    uint32_t place;               // in the list that it was last collected into
     struct list adopted;          // of records
     struct list methods[2][2];    // [is required][is instance], of struct protocol_method
     struct list properties[2][2]; // likewise, of properties; later entries win
@@ -39,6 +40,7 @@ void protocol_record_add_method(struct protocol_record *record, struct protocol_
                                 bool is_required, bool is_instance);
 
 // Appends the protocol and all that it adopts, depth first, leaving out those already in the list.
+// Lists are collected one at a time.
 void protocol_collect(struct protocol_record *record, struct list *records);
 
 // Searches adopted protocols too.

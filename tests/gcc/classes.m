@@ -54,8 +54,8 @@ static void test_the_class_graph(void) {
     CHECK(class_getVersion(shape) == 4 && class_getVersion(square) == 0);
 
     Class all[8];
-    CHECK_EQ(objc_getClassList(NULL, 0), 5);
-    CHECK_EQ(objc_getClassList(all, 8), 5);
+    CHECK_EQ(objc_getClassList(NULL, 0), 6);
+    CHECK_EQ(objc_getClassList(all, 8), 6);
     CHECK_EQ(objc_getClassList(all, 2), 2);
 }
 

@@ -85,6 +85,29 @@ static void test_the_root_class_also_answers_class_messages(void) {
     CHECK_EQ(SEND(int, child, @selector(universal)), 2);
 }
 
+static BOOL resolve_nothing(Class self, SEL _cmd, SEL sel) { return NO; }
+
+static BOOL resolve_to_three(Class self, SEL _cmd, SEL sel) {
+    return class_addMethod(self, sel, (IMP)return_three, "i@:");
+}
+
+static void test_a_new_resolver_is_asked_afresh(void) {
+    Class meta = object_getClass(parent);
+    class_addMethod(meta, @selector(resolveInstanceMethod:), (IMP)resolve_nothing, "c@::");
+    CHECK(![object respondsToSelector:@selector(other)]);
+    class_replaceMethod(meta, @selector(resolveInstanceMethod:), (IMP)resolve_to_three, "c@::");
+    CHECK([object respondsToSelector:@selector(other)]);
+}
+
+static id allocate_nothing(Class self, SEL _cmd) { return nil; }
+
+static void test_changing_the_root_class_ends_its_shortcuts(void) {
+    Method alloc = class_getClassMethod([NSObject class], @selector(alloc));
+    IMP original = method_setImplementation(alloc, (IMP)allocate_nothing);
+    CHECK(!objc_alloc(child));
+    method_setImplementation(alloc, original);
+}
+
 static void test_replacing(void) {
     CHECK_EQ(class_replaceMethod(parent, @selector(value), (IMP)return_two, "ignored"), return_one);
     CHECK_STR(method_getTypeEncoding(method(parent, @selector(value))), "i@:");
@@ -170,6 +193,8 @@ int main(void) {
 #ifdef APPLE_FLAVOUR
         test_the_root_class_also_answers_class_messages,
         test_replacing,
+        test_a_new_resolver_is_asked_afresh,
+        test_changing_the_root_class_ends_its_shortcuts,
         test_null_code,
         test_in_bulk,
         test_another_superclass,
