@@ -1,9 +1,10 @@
 // Writing the method cache. cache.h has the protocol.
 //
-// A table has a power of two of home buckets, and an eighth more for probes to run into. A second probe
-// usually costs a mispredicted branch, so a table grows when a key cannot have its home: if it is 3/8 full,
-// or if a table that is still small would part the two keys. Without collisions it is left to fill up, for a
-// dense table is quicker to read; but a large one grows at 3/4, since a removal goes through a whole run.
+// A table has a power of two of home buckets, and an eighth more for probes to run into. An entry that is not
+// in its home is a guest, and reaching it usually costs a mispredicted branch; but a dense table is quicker
+// to read. So a table grows when a key collides: if a table that is still small would part the two keys, or
+// from 3/8 full if guests are more than a few. Without collisions it is left to fill up, but a large one
+// grows at 3/4, since a removal goes through a whole run.
 #include "model/cache.h"
 
 #include "base/memory.h"
@@ -87,16 +88,27 @@ static struct table grow(Class cls, size_t homes) {
     return table;
 }
 
+static size_t count_guests(struct table table) {
+    size_t guests = 0;
+    for (size_t i = 0; i < length_of(table); i++)
+        guests += method_at(table, i) != &vacant && home_of(table, method_at(table, i)->key) != i;
+    return guests;
+}
+
+static bool is_crowded(struct table table, size_t count, bool collides) {
+    bool is_large = table.homes >= LARGE_TABLE;
+    if (count >= table.homes / 4 * 3) return collides || is_large;
+    return collides && count >= table.homes / 8 * 3 && (is_large || count_guests(table) >= count / 16);
+}
+
 // How many homes the table should have before it takes the key.
 static size_t homes_for(Class cls, struct table table, selector_key key) {
     if (table.buckets == empty_cache) return first_homes(cls);
-    size_t count = class_record(cls)->cache_count;
     selector_key rival = method_at(table, home_of(table, key))->key;
-    if (!rival)
-        return table.homes >= LARGE_TABLE && count >= table.homes / 4 * 3 ? 2 * table.homes : table.homes;
-    for (struct table roomier = {NULL, 2 * table.homes}; roomier.homes <= SMALL_TABLE; roomier.homes *= 2)
+    for (struct table roomier = {NULL, 2 * table.homes}; rival && roomier.homes <= SMALL_TABLE;
+         roomier.homes *= 2)
         if (home_of(roomier, key) != home_of(roomier, rival)) return roomier.homes;
-    return count >= table.homes / 8 * 3 ? 2 * table.homes : table.homes;
+    return is_crowded(table, class_record(cls)->cache_count, rival != NULL) ? 2 * table.homes : table.homes;
 }
 
 void cache_fill(Class cls, Method method) {
