@@ -86,12 +86,14 @@ static void *take_turns(void *shared) {
     return NULL;
 }
 
-SCALING_ROWS(scale_waiters, "@synchronized on one object, by threads", 20, 200) {
+SCALING_ROWS(scale_waiters, "@synchronized on one object, by threads", 50, 500) {
     Counter *counter = make([Counter class]);
     pthread_t *threads = new_array(run->size, sizeof *threads);
     TIMED(run) {
-        for (long i = 0; i < run->size; i++)
-            EXPECT(pthread_create(&threads[i], NULL, take_turns, counter) == 0);
+        @synchronized(counter) { // so that none is done before the last has begun
+            for (long i = 0; i < run->size; i++)
+                EXPECT(pthread_create(&threads[i], NULL, take_turns, counter) == 0);
+        }
         for (long i = 0; i < run->size; i++) pthread_join(threads[i], NULL);
     }
     run->operations = run->size * TURNS_PER_WAITER;

@@ -62,10 +62,14 @@ void event_wait(struct event *event, uint32_t count_seen) {
     futex(&event->count, FUTEX_WAIT_PRIVATE, count_seen, 0);
 }
 
-void event_signal(struct event *event) {
+static void signal_some(struct event *event, uint32_t sleepers) {
     atomic_fetch_add(&event->count, 1);
-    futex(&event->count, FUTEX_WAKE_PRIVATE, INT_MAX, 0);
+    futex(&event->count, FUTEX_WAKE_PRIVATE, sleepers, 0);
 }
+
+void event_signal(struct event *event) { signal_some(event, INT_MAX); }
+
+void event_signal_one(struct event *event) { signal_some(event, 1); }
 
 // Spins grow longer, since each look at what is awaited takes its cache line away from the other thread.
 void back_off(unsigned round) {

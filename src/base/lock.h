@@ -60,9 +60,10 @@ struct event {
     _Atomic uint32_t count;
 };
 
-static inline uint32_t event_count(struct event *event) { return ACQUIRE_LOAD(&event->count); }
+static inline uint32_t event_count(struct event *event) { return RELAXED_LOAD(&event->count); }
 void event_wait(struct event *event, uint32_t count_seen);
 void event_signal(struct event *event);
+void event_signal_one(struct event *event); // wakes one sleeper at most
 
 // Gives way to the thread being waited for; `round` counts the calls of one wait, from 0. The first
 // SPIN_ROUNDS stay on the processor, for a few microseconds in all.

@@ -30,7 +30,7 @@ struct stripe {
     struct lock lock;
     _Atomic uint32_t holder; // of a shared stripe, with `depth` further acquisitions
     uint32_t depth;
-    struct waiter *last_waiter; // for the user's own waiting
+    struct contest *contests; // for the user's own waiting
     struct map map;
 };
 

@@ -9,6 +9,8 @@
 
 enum { LONGEST_SCAN = 24 };
 
+static struct list trusted_classes;
+
 static uint64_t filter_bit(selector_key key) { return (uint64_t)1 << ((uintptr_t)key / 8 % 64); }
 
 FAST_PATH Method search_record(struct class_record *record, selector_key key) {
@@ -104,25 +106,21 @@ void methods_attach(Class cls, Method methods, uint32_t count) {
     abi_class_changed(cls, methods, count);
 }
 
-static void notice_if_owner(Class cls, Method method) {
-    if (method_search_own(cls, method->key) != method) return;
-    notice_known_method(cls, method);
-    abi_class_changed(cls, method, 1);
+void class_trust_methods(Class cls) {
+    class_record(cls)->overrides = 0;
+    list_append(&trusted_classes, cls);
 }
 
-// A Method does not know its class. But only a root class's are skipped on the strength of their IMPs: any
-// other class gave up its shortcuts by having the method, or vouches for it with a marker.
+// A Method does not know its class. But only a trusted class has a shortcut to lose: any other gave it up by
+// having the method.
 void method_did_change(Method method) {
     if (!selector_is_known(method->key)) return;
     if (method->key == known_key(SEL_RESOLVE_INSTANCE_METHOD) ||
-        method->key == known_key(SEL_RESOLVE_CLASS_METHOD)) {
+        method->key == known_key(SEL_RESOLVE_CLASS_METHOD))
         caches_forget_refusals();
-    } else if (selector_plain_flag(method->key)) {
-        for (Class root = class_first_root(); root; root = class_next_outside(Nil, root)) {
-            notice_if_owner(root, method);
-            notice_if_owner(root->isa, method);
-        }
-    }
+    for (uint32_t i = 0; i < trusted_classes.count; i++)
+        if (method_search_own(trusted_classes.items[i], method->key) == method)
+            notice_known_method(trusted_classes.items[i], method);
 }
 
 SEL method_getName(Method method) { return method ? abi_selector_for(method->key, method->types) : NULL; }

@@ -33,6 +33,10 @@ Method method_search(Class cls, selector_key key); // superclasses too
 // The nearest of `cls` and its superclasses that answers the method's key with this very Method, or Nil.
 Class method_owner(Class cls, Method method);
 
+// The methods that the class has so far are the runtime's own, and may be skipped until their IMPs change.
+// The class must never be disposed of.
+void class_trust_methods(Class cls);
+
 // The class and its subclasses lose these CLASS_PLAIN_ flags for good.
 void class_add_overrides(Class cls, uint32_t plain_flags);
 void class_log_overrides(Class cls, uint32_t plain_flags);

@@ -12,8 +12,8 @@ struct protocol_record;
 Class abi_class_defined_by(Class class_or_metaclass);
 
 // Fills in the fresh records of a class and its metaclass from record->compiled. The superclass is realised.
-// A root class starts with every override; the flavour clears those of a root whose methods are the
-// runtime's.
+// A root class starts with every override; the flavour calls class_trust_methods for one whose methods are
+// the runtime's.
 void abi_realize_pair(Class cls);
 void abi_attach_category(Class cls, void *compiled_category);
 

@@ -2,10 +2,13 @@
 // one word: the holder's number, how many times it has entered, and whether anyone waits. Nothing is kept for
 // an unlocked object.
 //
-// Waiters queue on the stripe, and an exit wakes one. Whenever an object has a waiter in the queue, either
-// its word says so, or a waiter that has been woken will make it say so.
+// Waiters sleep on the object's contest, and an exit wakes one. While any is asleep, either the word says so,
+// or a waiter that is awake will make it say so.
+#include "base/memory.h"
 #include "base/switches.h"
 #include "object/side_tables.h"
+
+#include <stdlib.h>
 
 enum { HAS_WAITERS = 1, ENTERED_ONCE = 2, HOLDER_SHIFT = 32 };
 
@@ -30,28 +33,19 @@ FAST_PATH bool try_enter(struct stripe *stripe, id object) {
     return true;
 }
 
-// On its thread's stack. The queue is a ring, in which the last leads to the first.
-struct waiter {
-    struct waiter *next;
+// In the stripe's list for as long as its object has waiters.
+struct contest {
+    struct contest *next;
     id object;
-    struct event woken;
+    uint32_t waiters;
+    struct event exit;
 };
 
-static void enqueue(struct stripe *stripe, struct waiter *waiter) {
-    struct waiter *last = stripe->last_waiter ? stripe->last_waiter : waiter;
-    waiter->next = last->next;
-    last->next = stripe->last_waiter = waiter;
-}
-
-static struct waiter *dequeue(struct stripe *stripe, id object) {
-    struct waiter *last = stripe->last_waiter, *before = last;
-    if (!last) return NULL;
-    while (before->next->object != object)
-        if ((before = before->next) == last) return NULL;
-    struct waiter *waiter = before->next;
-    before->next = waiter->next;
-    if (waiter == last) stripe->last_waiter = before == last ? NULL : before;
-    return waiter;
+// The link that leads to the object's contest, or else the null one at the end.
+static struct contest **link_to_contest(struct stripe *stripe, id object) {
+    struct contest **link = &stripe->contests;
+    while (*link && (*link)->object != object) link = &(*link)->next;
+    return link;
 }
 
 static void mark_awaited(struct stripe *stripe, id object) {
@@ -66,22 +60,28 @@ static SLOW_PATH void wait_to_enter(struct stripe *stripe, id object) {
         stripe_acquire(stripe);
         if (try_enter(stripe, object)) return;
     }
+    struct contest **link = link_to_contest(stripe, object);
+    if (!*link) (*link = memory_allocate(sizeof **link))->object = object;
+    struct contest *contest = *link;
+    contest->waiters++;
     do {
-        struct waiter waiter = {.object = object};
-        enqueue(stripe, &waiter);
         mark_awaited(stripe, object);
+        uint32_t seen = event_count(&contest->exit);
         stripe_release(stripe);
-        while (event_count(&waiter.woken) == 0) event_wait(&waiter.woken, 0);
+        event_wait(&contest->exit, seen);
         stripe_acquire(stripe);
     } while (!try_enter(stripe, object));
-    if (stripe->last_waiter) mark_awaited(stripe, object);
+
+    if (--contest->waiters > 0) {
+        mark_awaited(stripe, object);
+    } else {
+        *link_to_contest(stripe, object) = contest->next;
+        free(contest);
+    }
 }
 
-static SLOW_PATH int release_and_wake(struct stripe *stripe, id object) {
-    struct waiter *waiter = dequeue(stripe, object);
-    stripe_release(stripe);
-    if (waiter) event_signal(&waiter->woken);
-    return OBJC_SYNC_SUCCESS;
+static SLOW_PATH void wake_waiter(struct stripe *stripe, id object) {
+    event_signal_one(&(*link_to_contest(stripe, object))->exit);
 }
 
 BREAKPOINT(objc_sync_nil)
@@ -127,7 +127,7 @@ int objc_sync_exit(id object) {
     adjust(entry, -(uintptr_t)ENTERED_ONCE);
     uint32_t state = (uint32_t)(uintptr_t)entry->value;
     if (likely(state < ENTERED_ONCE)) map_erase(&stripe->map, entry);
-    if (unlikely(state == HAS_WAITERS)) return release_and_wake(stripe, object);
+    if (unlikely(state == HAS_WAITERS)) wake_waiter(stripe, object);
     stripe_release(stripe);
     return OBJC_SYNC_SUCCESS;
 }

@@ -3,15 +3,15 @@
 // flags: -fno-objc-arc
 // flavours: apple gcc gnustep
 // skip: sanitized
+#include "asleep.h"
 #include "runtime_check.h"
 
-#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <sys/mman.h>
 
-enum { METHOD_SIZE = 3 * sizeof(void *), MOST_LOOKS = 30000, MICROSECONDS_BETWEEN_LOOKS = 1000 };
+enum { METHOD_SIZE = 3 * sizeof(void *) };
 
 @interface Scales : NSObject
 @end
@@ -30,25 +30,15 @@ static _Atomic bool is_stalled;
 
 static void *send_when_stalled(void *scales) {
     CHECK([(id)scales sum:40 with:0.5] == 40.5); // so that the next send needs no lock
-    sender_status = open("/proc/thread-self/stat", O_RDONLY);
-    CHECK(sender_status >= 0);
+    sender_status = open_own_status();
     while (!is_stalled) sched_yield();
     CHECK([(id)scales sum:40 with:0.5] == 39.5);
     return NULL;
 }
 
-static bool sender_is_asleep(void) {
-    char status[256] = "";
-    CHECK(pread(sender_status, status, sizeof status - 1, 0) > 0);
-    return strstr(status, ") S ") != NULL;
-}
-
 static void stall(int signal) {
     is_stalled = true;
-    for (int looks = 0; !sender_is_asleep(); looks++) {
-        CHECK(looks < MOST_LOOKS);
-        usleep(MICROSECONDS_BETWEEN_LOOKS);
-    }
+    await_sleep(&sender_status);
     CHECK_EQ(mprotect(page, METHOD_SIZE, PROT_READ | PROT_WRITE), 0);
 }
 

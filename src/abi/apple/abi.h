@@ -46,6 +46,5 @@ FAST_PATH bool abi_has_count_word(uintptr_t isa, uint32_t class_flags) {
 // Whether a program may be reading the Method's IMP by itself. Called with runtime_lock held.
 FAST_PATH bool abi_method_is_lent(Method method) { return false; }
 
-// Called with runtime_lock held when a class has gained `count` methods, or with none, a superclass; and when
-// a method that the core watches has a new IMP.
+// Called with runtime_lock held when a class has gained `count` methods, or with none, a superclass.
 FAST_PATH void abi_class_changed(Class cls, Method methods, uint32_t count) {}

@@ -76,7 +76,7 @@ static void fill_record(Class cls) {
     struct compiled_class *compiled = record->compiled;
     record->name = compiled->name;
     attach(cls, compiled->methods, compiled->properties, compiled->protocols);
-    if (record->instance_class == &nsobject_class) record->overrides = 0;
+    if (record->instance_class == &nsobject_class) class_trust_methods(cls);
 }
 
 void abi_realize_pair(Class cls) {

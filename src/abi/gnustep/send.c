@@ -139,7 +139,7 @@ EXPORTED void objc_send_initialize(id object) {
 
 // Slots. A method's own is the Method. Any other is this thread's, and lasts until its next lookup.
 
-static struct map lent; // the Methods that have been given out as slots
+static struct map lent; // the addresses that have been given out as slots
 
 bool abi_method_is_lent(Method method) { return map_find(&lent, method); }
 
