@@ -12,7 +12,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 static void *or_fail(void *block, size_t size) {
     if (!block)
@@ -33,6 +33,10 @@ void *memory_allocate(size_t size) { return memset(memory_resize(NULL, size), 0,
 char *memory_copy_string(const char *text) {
     size_t size = strlen(text) + 1;
     return memcpy(memory_resize(NULL, size), text, size);
+}
+
+void *memory_allocate_lines(size_t size) {
+    return or_fail(aligned_alloc(CACHE_LINE, ROUND_UP(size, CACHE_LINE)), size);
 }
 
 size_t memory_mapped_size(size_t size) { return size < HUGE_PAGE / 2 ? size : ROUND_UP(size, HUGE_PAGE); }

@@ -8,6 +8,9 @@ void *memory_allocate(size_t size) __attribute__((malloc, returns_nonnull)); // 
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *text) __attribute__((malloc, returns_nonnull));
 
+// Whole cache lines, which no other block shares.
+void *memory_allocate_lines(size_t size) __attribute__((malloc, returns_nonnull));
+
 // For a large, permanent block that is about to be filled: its pages are mapped by one call, not a fault
 // each.
 void *memory_allocate_mapped(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed

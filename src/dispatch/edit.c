@@ -1,8 +1,8 @@
 // The public functions that add, replace and exchange methods. Each is atomic, under runtime_lock.
 #include "dispatch/edit.h"
 
-#include "base/memory.h"
 #include "base/name_table.h"
+#include "base/read_mostly.h"
 #include "model/cache.h"
 #include "model/observer.h"
 
@@ -17,8 +17,8 @@ static Method allocate_method(Class cls) {
         if (extras->block_length < LONGEST_BLOCK)
             extras->block_length = extras->block_length ? 4 * extras->block_length : 2;
         extras->spare_count = extras->block_length;
-        extras->spare_methods =
-            class_own(cls, memory_resize(NULL, extras->spare_count * sizeof(struct objc_method)));
+        extras->spare_methods = class_own_read_mostly(
+            cls, read_mostly_allocate(extras->spare_count * sizeof(struct objc_method)));
     }
     extras->spare_count--;
     return extras->spare_methods++;

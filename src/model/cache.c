@@ -8,10 +8,9 @@
 #include "model/cache.h"
 
 #include "base/memory.h"
+#include "base/read_mostly.h"
 #include "base/switches.h"
 #include "model/seam.h"
-
-#include <stdlib.h>
 
 enum { FEWEST_HOMES = 8, SMALL_TABLE = 64, LARGE_TABLE = 256 }; // in homes
 
@@ -74,12 +73,13 @@ static size_t first_homes(Class cls) {
 }
 
 static struct table grow(Class cls, size_t homes) {
-    struct table old = table_of(cls), table = {NULL, homes / 2};
-    do {
-        table.homes *= 2;
-        table.buckets = memory_resize(table.buckets, length_of(table) * sizeof(bucket));
-    } while (!copy_entries(old, table));
-    if (old.buckets != empty_cache) class_own(cls, old.buckets);
+    struct table old = table_of(cls), table = {NULL, homes};
+    for (;; table.homes *= 2) {
+        table.buckets = read_mostly_allocate(length_of(table) * sizeof(bucket));
+        if (copy_entries(old, table)) break;
+        read_mostly_free(table.buckets);
+    }
+    if (old.buckets != empty_cache) class_own_read_mostly(cls, old.buckets);
     LOG_IF(OBJC_PRINT_CACHE_SETUP, "CACHES: %s: growing to %zu buckets", class_record(cls)->name,
            table.homes);
     Class holder = class_record(cls)->cache_holder;
@@ -123,7 +123,7 @@ void cache_refuse(Class cls, selector_key key) {
     static struct map refusals; // all classes share one negative entry for each key
     Method refusal = map_get(&refusals, key);
     if (!refusal) {
-        refusal = memory_allocate(sizeof *refusal);
+        refusal = read_mostly_allocate(sizeof *refusal);
         refusal->key = key;
         atomic_init(&refusal->imp, ABI_MISSING_IMP);
         map_insert(&refusals, key, refusal);
@@ -137,7 +137,7 @@ Method cache_vacant_method(void) { return &vacant; }
 
 void cache_destroy(Class cls) {
     map_take(&refusers, cls);
-    if (table_of(cls).buckets != empty_cache) free(table_of(cls).buckets);
+    if (table_of(cls).buckets != empty_cache) read_mostly_free(table_of(cls).buckets);
 }
 
 struct list cache_contents(Class cls) {

@@ -2,6 +2,7 @@
 #include "model/class.h"
 
 #include "base/memory.h"
+#include "base/read_mostly.h"
 #include "base/switches.h"
 #include "model/cache.h"
 #include "model/layout.h"
@@ -55,7 +56,7 @@ void class_bequeath_flags(Class cls, uint32_t flags) {
 }
 
 struct class_record *class_install_record(Class cls, Class owner) {
-    struct class_record *record = memory_allocate(sizeof *record);
+    struct class_record *record = read_mostly_allocate(sizeof *record);
     record->compiled = *class_record_word(cls);
     record->holder = cls;
     atomic_init(&record->extras, &no_extras);
@@ -98,13 +99,14 @@ struct class_extras *class_edit_extras(Class cls) {
 
 static void destroy_extras(struct class_extras *extras) {
     for (uint32_t i = 0; i < extras->owned.count; i++) free(extras->owned.items[i]);
-    struct list *lists[] = {&extras->properties, &extras->protocols, &extras->ivars, &extras->refused_keys,
-                            &extras->owned};
+    for (uint32_t i = 0; i < extras->read_mostly.count; i++) read_mostly_free(extras->read_mostly.items[i]);
+    struct list *lists[] = {&extras->properties,   &extras->protocols, &extras->ivars,
+                            &extras->refused_keys, &extras->owned,     &extras->read_mostly};
     for (size_t i = 0; i < COUNT_OF(lists); i++) list_clear(lists[i]);
     free(extras);
 }
 
-void class_destroy_record(Class cls) {
+void class_destroy(Class cls) {
     struct class_record *record = class_record(cls);
     OBSERVE(will_destroy_record, cls);
     if (record->extras->hooks) hooks_dispose(cls);
@@ -114,12 +116,18 @@ void class_destroy_record(Class cls) {
     list_clear(&record->methods);
     if (record->method_index) map_clear(record->method_index);
     free(record->method_index);
-    free(record);
+    read_mostly_free(record);
+    read_mostly_free(cls);
     class_record_count--;
 }
 
 void *class_own(Class cls, void *block) {
     list_append(&class_edit_extras(cls)->owned, block);
+    return block;
+}
+
+void *class_own_read_mostly(Class cls, void *block) {
+    list_append(&class_edit_extras(cls)->read_mostly, block);
     return block;
 }
 

@@ -69,7 +69,7 @@ struct class_extras {
     struct list properties, protocols; // later entries win
     struct list ivars;                 // in layout order
     struct list refused_keys;          // those with a negative cache entry
-    struct list owned;                 // blocks that die with the class
+    struct list owned, read_mostly;    // blocks that die with the class
     struct hook *hooks;                // see dispatch/swizzle.c
     Method spare_methods;              // the rest of the newest block of those added at run time
     uint32_t spare_count, block_length;
@@ -138,11 +138,11 @@ INTERNAL const char *(*_Atomic class_namer)(Class cls);
 // Gives `cls` a record and links it under its superclass, which has one. `owner` is the class itself unless
 // it is a metaclass.
 struct class_record *class_install_record(Class cls, Class owner);
-void class_destroy_record(Class cls);
+void class_destroy(Class cls); // one that was made at run time
 void class_publish(Class cls); // marks it realised
 struct class_extras *class_edit_extras(Class cls);
 
-// A subclass with its superclass's name and metaclass, which is never registered. It is a malloc block.
+// A subclass with its superclass's name and metaclass, which is never registered.
 Class class_make_hidden(Class superclass);
 
 // How many classes and metaclasses have records; no chain of superclasses can be longer.
@@ -165,6 +165,7 @@ Class class_next_outside(Class top, Class cls); // skips the subclasses of `cls`
 
 // Memory that is freed when the class is.
 void *class_own(Class cls, void *block);
+void *class_own_read_mostly(Class cls, void *block);
 const char *class_own_string(Class cls, const char *text); // a copy; NULL gives NULL
 
 // Attaches a compiled category now if the class is realised, and otherwise when it is.

@@ -1,15 +1,15 @@
 // Classes made, copied, re-parented and disposed of at run time. Such a class is realised from birth.
 #include "base/diagnostics.h"
 #include "base/memory.h"
+#include "base/read_mostly.h"
 #include "model/cache.h"
 #include "model/class_table.h"
 #include "model/method.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static Class allocate_class(Class superclass, size_t extra_bytes) {
-    Class cls = memory_allocate(ABI_CLASS_WORDS * sizeof(void *) + extra_bytes);
+    Class cls = read_mostly_allocate(ABI_CLASS_WORDS * sizeof(void *) + extra_bytes);
     atomic_init(&cls->superclass, superclass);
     atomic_init(&cls->buckets, empty_cache);
     return cls;
@@ -123,10 +123,8 @@ void objc_disposeClassPair(Class cls) {
 
     HOLD_LOCK(&runtime_lock);
     if (class_record(cls)->name) class_table_remove(cls);
-    class_destroy_record(meta);
-    class_destroy_record(cls);
-    free(meta);
-    free(cls);
+    class_destroy(meta);
+    class_destroy(cls);
 }
 
 static void reparent(Class cls, Class superclass) {

@@ -101,6 +101,27 @@ static void test_disposal_leaves_nothing_behind(void) {
     CHECK(heap_in_use() - before < 4096);
 }
 
+static bool share_a_line(const void *one, const void *other) {
+    return (uintptr_t)one / 64 == (uintptr_t)other / 64;
+}
+
+static void test_what_sends_read_lies_apart_from_objects(void) {
+    enum { ROUNDS = 200 };
+    id objects[ROUNDS];
+    Class classes[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        classes[i] = new_subclass([NSObject class]);
+        class_addMethod(classes[i], @selector(value), (IMP)return_one, "i@:");
+        objects[i] = [[classes[i] new] autorelease];
+    }
+    if (heap_in_use() == 0) return; // a sanitizer places every block itself
+    for (int i = 0; i < ROUNDS; i++) {
+        Method method = class_getInstanceMethod(classes[i], @selector(value));
+        for (int j = 0; j < ROUNDS; j++)
+            CHECK(!share_a_line(objects[j], classes[i]) && !share_a_line(objects[j], method));
+    }
+}
+
 static void test_a_duplicate_has_methods_of_its_own(void) {
     Class copy = objc_duplicateClass([Original class], "Duplicate", 0);
     CHECK_EQ(objc_getClass("Duplicate"), copy);
@@ -160,6 +181,7 @@ int main(void) {
         test_a_root_class();
         test_a_class_can_change_its_metaclass();
         test_disposal_leaves_nothing_behind();
+        test_what_sends_read_lies_apart_from_objects();
         test_a_duplicate_has_methods_of_its_own();
         test_extra_bytes_follow_the_ivars();
         test_a_copy_has_its_own_count_and_weak_references();

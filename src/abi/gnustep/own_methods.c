@@ -47,10 +47,9 @@ void keeper_dispose(id self) {
     if (class_in_memory(keeper->object) == keeper->hidden)
         instance_set_class(keeper->object, class_visible(keeper->hidden));
     lock_acquire(&runtime_lock);
-    class_destroy_record(keeper->hidden);
+    class_destroy(keeper->hidden);
     slots_outdate();
     lock_release(&runtime_lock);
-    free(keeper->hidden);
     arc_release(keeper->prototype);
     instance_dispose(self);
 }
