@@ -46,10 +46,13 @@ void run_stop(Run *run) {
     threads_meet();
 }
 
+static Run new_run(const Row *row, long count) {
+    return (Run){.count = count, .size = row->size, .operations = count * row->size};
+}
+
 // Of two threads, the slower one counts.
 static Run run_batch(const Row *row, long count) {
-    Run runs[2] = {{.count = count, .size = row->size, .operations = count * row->size}};
-    runs[1] = runs[0];
+    Run runs[2] = {new_run(row, count), new_run(row, count)};
     runs[1].second = true;
     threads_run(row, runs);
     return runs[runs[1].total > runs[0].total];
@@ -69,7 +72,9 @@ static int ascending(const void *left, const void *right) {
 }
 
 static double measure(const Row *row, Mode mode, double nanoseconds) {
-    if (!row->once) run_batch(row, row->count ? row->count : 1);
+    Run first = new_run(row, row->count ? row->count : 1);
+    if (mode == OWN) threads_warm_up(row, &first);
+    if (!row->once) run_batch(row, first.count);
     long count = turns_per_batch(row);
     double deadline = now(CLOCK_MONOTONIC) + nanoseconds;
     double costs[MAX_BATCHES];

@@ -88,6 +88,13 @@ void threads_run(const Row *row, Run runs[2]) {
     if (both_threads_run()) EXPECT(sem_wait(&job_done) == 0);
 }
 
+void threads_warm_up(const Row *row, Run *run) {
+    Mode mode = current_mode;
+    current_mode = HEADLINE;
+    row->body(run);
+    current_mode = mode;
+}
+
 void threads_meet(void) {
     static atomic_ulong arrivals;
     if (!both_threads_run()) return;

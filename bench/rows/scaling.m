@@ -2,9 +2,9 @@
 #include "fixtures.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char **fresh_names(long count, const char *prefix, const char *suffix) {
     const char **names = new_array(count, sizeof *names);
@@ -72,15 +72,15 @@ SCALING_ROWS(scale_methods, "add methods to one class, sending each", 10000, 100
     free(names);
 }
 
-enum { TURNS_PER_WAITER = 100 };
+enum { TURNS_PER_WAITER = 10 };
 
-// Giving up the processor while it holds the lock makes the others sleep.
+// Its nap, which is timed too, makes the others sleep.
 static void *take_turns(void *shared) {
     Counter *counter = shared;
     for (long i = 0; i < TURNS_PER_WAITER; i++) {
         @synchronized(counter) {
             counter->payload++;
-            sched_yield();
+            usleep(1);
         }
     }
     return NULL;

@@ -32,5 +32,7 @@ def publish(results: Results, page: Path) -> None:
             f"{case.long_label()} ({ratio:.2f})" for case, ratio in ratios.items() if round(ratio, 2) < 1
         ]
         parts.append(f"Rows where a peer beats the `apple` flavour: {'; '.join(losses) or 'none'}.\n")
+    if results.peer_failures:
+        parts.append(f"Peers that failed or hung, and have no figure: {'; '.join(results.peer_failures)}.\n")
     parts += [table.as_markdown() for table in Tabulator(results, Case.long_label, None).tables()]
     page.write_text("\n".join((before + BEGIN, *parts, END + after)), encoding="utf-8")

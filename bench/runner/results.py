@@ -57,6 +57,7 @@ class Results:
     rows: list[Row]
     samples: dict[str, dict[str, list[float]]] = field(default_factory=dict)
     failures: list[str] = field(default_factory=list)
+    peer_failures: list[str] = field(default_factory=list)  # these leave a gap, but do not spoil the run
 
     def add(self, case: Case, runtime: str, sample: float) -> None:
         self.samples.setdefault(case.key, {}).setdefault(runtime, []).append(sample)

@@ -4,10 +4,23 @@ import sys
 import time
 
 from .probes import Probe, Timing
-from .results import BenchError, Case, Results
+from .results import PEERS, BenchError, Case, Results
 
 # A case that is slower than this for each of its runtimes gets fewer rounds, but at least two.
+# The times in the headline table get them all.
 SECONDS_PER_ROUND = 0.02
+
+
+def _is_headline_time(case: Case) -> bool:
+    return (case.mode, case.row.group, case.row.unit) == ("headline", "runtime", "ns")
+
+
+def _note_failure(results: Results, case: Case, runtime: str, error: BenchError) -> None:
+    if runtime in PEERS:
+        print(f"{runtime}: {error}", file=sys.stderr)
+        results.peer_failures.append(f"{runtime} on {case.short_label()}")
+    else:
+        results.failures.append(f"{runtime}: {error}".strip())
 
 
 def collect(
@@ -21,7 +34,8 @@ def collect(
     for number in range(rounds):
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
         for case, entrants in pending.items():
-            if not entrants or (number >= 2 and spent[case] > SECONDS_PER_ROUND * rounds * len(entrants)):
+            is_slow = spent[case] > SECONDS_PER_ROUND * rounds * len(entrants)
+            if not entrants or (number >= 2 and is_slow and not _is_headline_time(case)):
                 continue
             order = list(entrants)
             first = number % len(order)
@@ -30,7 +44,7 @@ def collect(
                 try:
                     results.add(case, runtime, entrants[runtime].sample(case.mode, timing))
                 except BenchError as error:
-                    results.failures.append(f"{runtime}: {error}".strip())
+                    _note_failure(results, case, runtime, error)
                     results.samples.get(case.key, {}).pop(runtime, None)
                     del entrants[runtime]
             spent[case] += time.monotonic() - started

@@ -26,6 +26,7 @@ expect_contains "my page.md" "Before."
 expect_contains "my page.md" "After."
 expect_lacks "my page.md" "Stale."
 expect_contains "my page.md" "| alloc & release | ns | 5.00 | 40.0 | 50.0 | 8.00 |"
+expect_contains "my page.md" "have no figure: GCC on throw_catch."
 expect_contains "my page.md" "(my%20page.svg)"
 expect_contains "my page.svg" "alloc &amp; release"
 
