@@ -29,7 +29,7 @@ static size_t *cut(size_t words) {
 
 void *read_mostly_allocate(size_t size) {
     if (is_checked()) return memory_allocate(size);
-    size_t words = ROUND_UP(size, WORD) / WORD;
+    size_t words = size ? ROUND_UP(size, WORD) / WORD : 1;
     bool is_small = words <= MOST_SMALL_WORDS;
     void *block = is_small ? freed[words] : NULL;
     if (block) {

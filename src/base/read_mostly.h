@@ -6,5 +6,5 @@
 
 #include <stddef.h>
 
-void *read_mostly_allocate(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed; `size` is not 0
+void *read_mostly_allocate(size_t size) __attribute__((malloc, returns_nonnull)); // zeroed
 void read_mostly_free(void *block);

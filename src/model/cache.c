@@ -2,9 +2,9 @@
 //
 // A table has a power of two of home buckets, and an eighth more for probes to run into. An entry that is not
 // in its home is a guest, and reaching it usually costs a mispredicted branch; but a dense table is quicker
-// to read. So a table grows when a key collides: if a table that is still small would part the two keys, or
-// from 3/8 full if guests are more than a few. Without collisions it is left to fill up, but a large one
-// grows at 3/4, since a removal goes through a whole run.
+// to read. So it is collisions that make a table grow: if a table that is still small would part the two
+// keys, or if it is crowded. Without them it is left to fill up, unless it is large: a removal goes through a
+// whole run.
 #include "model/cache.h"
 
 #include "base/memory.h"

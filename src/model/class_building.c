@@ -1,6 +1,5 @@
 // Classes made, copied, re-parented and disposed of at run time. Such a class is realised from birth.
 #include "base/diagnostics.h"
-#include "base/memory.h"
 #include "base/read_mostly.h"
 #include "model/cache.h"
 #include "model/class_table.h"
@@ -87,7 +86,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extra_bytes) 
     append_all(&extras->protocols, &from->extras->protocols);
 
     uint32_t count = from->methods.count;
-    Method methods = class_own(cls, memory_allocate(count * sizeof *methods));
+    Method methods = class_own_read_mostly(cls, read_mostly_allocate(count * sizeof *methods));
     for (uint32_t i = 0; i < count; i++)
         memcpy(&methods[count - 1 - i], from->methods.items[i], sizeof *methods);
     methods_attach(cls, methods, count);

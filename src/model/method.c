@@ -112,7 +112,7 @@ void class_trust_methods(Class cls) {
 }
 
 // A Method does not know its class. But only a trusted class has a shortcut to lose: any other gave it up by
-// having the method.
+// having the method, or vouches for the method whatever its IMP.
 void method_did_change(Method method) {
     if (!selector_is_known(method->key)) return;
     if (method->key == known_key(SEL_RESOLVE_INSTANCE_METHOD) ||

@@ -1,5 +1,5 @@
-// A waiter for @synchronized that a signal handler holds up, as a profiler's or collector's does, does not
-// keep the next waiter out.
+// A waiter for @synchronized that is in a signal handler at the exit, as a profiler's or collector's, does
+// not keep the next waiter out.
 // flags: -fno-objc-arc
 // skip: sanitized emulated
 #include "asleep.h"

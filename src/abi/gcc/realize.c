@@ -7,6 +7,7 @@
 
 #include "base/diagnostics.h"
 #include "base/memory.h"
+#include "base/read_mostly.h"
 #include "model/class_table.h"
 #include "model/method.h"
 #include "model/protocol.h"
@@ -54,7 +55,8 @@ static void attach_ivars(Class cls, struct compiled_ivars *list) {
 }
 
 static void copy_missing_methods(Class meta, struct list methods, uint32_t first) {
-    Method copies = class_own(meta, memory_allocate((methods.count - first) * sizeof *copies));
+    Method copies =
+        class_own_read_mostly(meta, read_mostly_allocate((methods.count - first) * sizeof *copies));
     uint32_t count = 0;
     for (uint32_t i = methods.count; i-- > first;) {
         Method method = methods.items[i];

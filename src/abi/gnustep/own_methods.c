@@ -8,8 +8,6 @@
 #include "object/arc.h"
 #include "object/instance.h"
 
-#include <stdlib.h>
-
 OWN_CLASS(keeper_class, _HiddenClassKeeper);
 
 struct keeper {
