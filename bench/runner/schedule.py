@@ -6,13 +6,15 @@ import time
 from .probes import Probe, Timing
 from .results import PEERS, BenchError, Case, Results
 
-# A case that is slower than this for each of its runtimes gets fewer rounds, but at least two.
-# The times in the headline table get them all.
+# A case that is slower than this for each of its runtimes gets fewer rounds.
 SECONDS_PER_ROUND = 0.02
 
 
-def _is_headline_time(case: Case) -> bool:
-    return (case.mode, case.row.group, case.row.unit) == ("headline", "runtime", "ns")
+def _fewest_rounds(case: Case, rounds: int) -> int:
+    """The best of a few samples is mostly luck, so the rows that targets are judged on get more."""
+    if (case.mode, case.row.group, case.row.unit) == ("headline", "runtime", "ns"):
+        return rounds
+    return max(2, rounds // 2) if case.row.group in ("runtime", "scaling") and case.row.unit == "ns" else 2
 
 
 def _note_failure(results: Results, case: Case, runtime: str, error: BenchError) -> None:
@@ -35,7 +37,7 @@ def collect(
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
         for case, entrants in pending.items():
             is_slow = spent[case] > SECONDS_PER_ROUND * rounds * len(entrants)
-            if not entrants or (number >= 2 and is_slow and not _is_headline_time(case)):
+            if not entrants or (is_slow and number >= _fewest_rounds(case, rounds)):
                 continue
             order = list(entrants)
             first = number % len(order)

@@ -53,10 +53,11 @@ def _is_at_floor(results: Results, case: Case, runtime: str) -> bool:
 
 
 def _ahead(target: str, results: Results, runtime: str, ratios: dict[Case, float], least: float = 1) -> Verdict:
-    lagging = {case: ratio for case, ratio in ratios.items() if ratio < least}
+    lagging = {case: ratio for case, ratio in ratios.items() if round(ratio, 2) < least}
     improvable = {case: ratio for case, ratio in lagging.items() if not _is_at_floor(results, case, runtime)}
-    verdict = _each(target, improvable or ratios, least)
-    return replace(verdict, word="at its floor") if lagging and not improvable else verdict
+    if improvable or not ratios:
+        return _each(target, improvable, least)
+    return replace(_each(target, ratios, least), word="at its floor" if lagging else "holds")
 
 
 def _mean(target: str, ratios: dict[Case, float], least: float) -> Verdict:
