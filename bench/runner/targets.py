@@ -53,11 +53,10 @@ def _is_at_floor(results: Results, case: Case, runtime: str) -> bool:
 
 
 def _ahead(target: str, results: Results, runtime: str, ratios: dict[Case, float], least: float = 1) -> Verdict:
-    lagging = {case: ratio for case, ratio in ratios.items() if round(ratio, 2) < least}
+    lagging = {case: ratio for case, ratio in ratios.items() if ratio < least}
     improvable = {case: ratio for case, ratio in lagging.items() if not _is_at_floor(results, case, runtime)}
-    if improvable or not ratios:
-        return _each(target, improvable, least)
-    return replace(_each(target, ratios, least), word="at its floor" if lagging else "holds")
+    verdict = _each(target, improvable or ratios, least)
+    return replace(verdict, word="at its floor") if lagging and not improvable else verdict
 
 
 def _mean(target: str, ratios: dict[Case, float], least: float) -> Verdict:
@@ -89,7 +88,8 @@ def _against_peers(results: Results) -> Iterator[Verdict]:
     yield _mean("mean of 3.0 over libobjc2", results.ratios(headline, "apple", ("libobjc2",)), 3)
     yield _each("no row under 0.8 of a sound peer", _against_sound_peers(results), least=0.8)
     yield _ahead("fastest warm send", results, "apple", rows("send_instance"))
-    yield _ahead("fastest random-order sends", results, "apple", rows("send_random_64", "send_random_1000"))
+    random_order = rows("send_random_64", "send_random_1000", "send_scattered")
+    yield _ahead("fastest random-order sends", results, "apple", random_order)
     yield _each("alloc and release in half of GCC's time", rows("alloc_release", rivals=("GCC",)), least=2)
     yield _ahead("start-up 4x faster than the best peer", results, "apple", rows("start_time"), least=4)
     yield _each("a fifth of the memory with all classes used", rows("start_memory_all"), least=5)
